@@ -1,0 +1,17 @@
+"""Errors, typed by who has to act next."""
+
+
+class YoujuError(Exception):
+    """Anything that Youju can explain in one message, with no stack trace."""
+
+
+class SetupError(YoujuError):
+    """Whoever runs Youju must fix a file, a setting or a server. The message may name paths and tables."""
+
+
+class TurnError(YoujuError):
+    """A request that gets no reply. The message is safe to show to the asker, and `code` is stable."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code

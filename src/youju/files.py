@@ -1,0 +1,21 @@
+"""Users' files as text."""
+
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from youju.errors import SetupError
+
+# Left to choose among all code pages, the detector reads short Chinese files as Korean or Cyrillic.
+ENCODINGS = ["utf_8", "utf_16", "gb18030"]
+
+
+def read_text(path: Path) -> str:
+    """The file's text with Unix line ends, whether it was saved as UTF-8, UTF-16 or GB18030."""
+    try:
+        decoded = from_bytes(path.read_bytes(), cp_isolation=ENCODINGS, threshold=1.0).best()
+    except OSError as error:
+        raise SetupError(f"{path}: {error.strerror}") from error
+    if decoded is None:
+        raise SetupError(f"{path}: not a text file; save it as UTF-8")
+    return str(decoded).replace("\r\n", "\n").replace("\r", "\n")
