@@ -1,0 +1,42 @@
+"""`youju classify`: the embedded classifier, tried on a user's own labelled history."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from youju.errors import SetupError
+
+
+def classify(
+    examples: Annotated[Path, typer.Option(help="JSON Lines, CSV or xlsx with the columns `text` and `intent`.")],
+    input: Annotated[Path, typer.Argument(help="JSON Lines, CSV or xlsx with the column `text`.")],
+    encoder: Annotated[str | None, typer.Option(help="A sentence encoder, by hub name or folder.")] = None,
+    none: Annotated[
+        str | None, typer.Option(help="The intent that marks out-of-scope examples; `none` if there is one.")
+    ] = None,
+) -> None:
+    """Learn intents from labelled examples, then write one JSON line for each row of INPUT."""
+    from platformdirs import user_cache_path
+
+    from youju.models.encoder import Encoder
+    from youju.tables import read_table
+    from youju.understand.classifier import Classifier
+    from youju.understand.text import normalize
+
+    labelled: list[tuple[str, str]] = []
+    for row in read_table(examples, ["text", "intent"]):
+        text, intent = row.cells
+        if not text or not intent:
+            raise SetupError(f"{row.where}: `{'intent' if text else 'text'}` is empty; fill it in or remove the row")
+        labelled.append((normalize(text), intent))
+    texts = [normalize(row.cells[0]) for row in read_table(input, ["text"])]
+    if none is None and any(intent == "none" for _, intent in labelled):
+        none = "none"
+
+    # Only the encoder is cached: a model of the user's history would hold pieces of it.
+    model = Encoder.load(encoder, user_cache_path("youju")) if encoder else None
+    for guess in Classifier.train(labelled, none=none, encoder=model).guess_many(texts):
+        answer = {"intent": guess.label, "best": guess.best, "confidence": round(guess.confidence, 4)}
+        typer.echo(json.dumps(answer, ensure_ascii=False))

@@ -1,0 +1,89 @@
+"""A sentence encoder from a model hub or a folder, run by ONNX Runtime."""
+
+import hashlib
+import json
+import os
+import re
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from youju.errors import SetupError
+
+_EXTRA = ("huggingface_hub", "onnx", "onnxruntime", "safetensors", "tokenizers")
+_POOLS = {
+    "mean": lambda states: states.mean(axis=0),
+    "max": lambda states: states.max(axis=0),
+    "cls": lambda states: states[0],
+}
+
+
+class Encoder:
+    """Turns texts into unit vectors that are close when the meanings are. Thread-safe."""
+
+    def __init__(self, folder: Path) -> None:
+        """Opens a folder that `load` has prepared."""
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # a sentence is too small a job to share out
+        options.log_severity_level = 3
+        try:
+            settings = json.loads((folder / "encoder.json").read_bytes())
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
+        except Exception as error:  # both libraries raise plain Exception
+            raise SetupError(f"{folder}: the encoder cannot be opened; delete it to start afresh ({error})") from error
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(settings["max_tokens"])
+        self._inputs = [wanted.name for wanted in self._session.get_inputs()]
+        self._pool = _POOLS[settings["pooling"]]
+        self.folder = folder
+        self.fingerprint: str = settings["fingerprint"]
+        self.dimensions = len(self._encode(""))
+
+    @classmethod
+    def load(cls, name_or_folder: str, cache: Path) -> Self:
+        """The first call fetches and converts the model into `cache`; later ones need no network."""
+        if missing := [module for module in _EXTRA if find_spec(module) is None]:
+            raise SetupError(f"The encoder needs {', '.join(missing)}: pip install 'youju[encoder]'")
+        folder = cache / "encoders" / _folder_name(name_or_folder)
+        if not folder.is_dir():
+            from youju.models.encoder_files import prepare
+
+            prepare(name_or_folder, folder)
+        return cls(folder)
+
+    def encode(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """One row for each text.
+
+        Texts are never batched: int8 scales are shared within a batch, so a vector would depend on its neighbours.
+        """
+        if len(texts) == 1:
+            return self._encode(texts[0])[np.newaxis]
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            return np.array(list(pool.map(self._encode, texts)), np.float32).reshape(len(texts), self.dimensions)
+
+    def _encode(self, text: str) -> NDArray[np.float32]:
+        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
+        given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        outputs: Any = self._session.run(None, {name: given[name] for name in self._inputs})
+        vector = self._pool(outputs[0][0])
+        return vector / np.linalg.norm(vector)
+
+
+def _folder_name(name_or_folder: str) -> str:
+    """A user's folder is converted again when its files change; a hub's model stays as first fetched."""
+    source = Path(name_or_folder)
+    identity: object = name_or_folder
+    if source.is_dir():
+        files = sorted(path for path in source.rglob("*") if path.suffix in (".json", ".onnx", ".safetensors"))
+        identity = [(str(path.resolve()), path.stat().st_size, path.stat().st_mtime_ns) for path in files]
+    readable = re.sub(r"[^\w.-]", "-", source.name)
+    return f"{readable}-{hashlib.sha256(repr(identity).encode()).hexdigest()[:12]}"

@@ -1,0 +1,138 @@
+"""Users' tables, as JSON Lines, CSV, TSV or a workbook, read as people save them."""
+
+import csv
+import io
+import json
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from python_calamine import CalamineError, CalamineWorkbook
+
+from youju.errors import SetupError
+from youju.files import read_text
+
+_WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
+_JSON_LINES = {".jsonl", ".ndjson", ".json"}
+_DELIMITERS = ",\t;|"
+_HEADER_WITHIN_LINES = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    where: str
+    """The file and line, to start an error message with."""
+    cells: tuple[str, ...]
+    """Trimmed text, in the order in which the columns were asked for."""
+
+
+def read_table(path: Path, columns: Sequence[str]) -> list[Row]:
+    """The named columns of every row that is not wholly empty. Titles above the header are passed over."""
+    if path.suffix.lower() in _WORKBOOKS:
+        return _from_workbook(path, columns)
+    text = read_text(path)
+    if not text.strip():
+        raise SetupError(f"{path}: the file is empty")
+    if path.suffix.lower() in _JSON_LINES or text.lstrip().startswith("{"):
+        return list(_from_json_lines(path, text, columns))
+    return _from_delimited(path, text, columns)
+
+
+def _text(cell: object) -> str:
+    """Spreadsheets hold 12 as 12.0."""
+    whole = int(cell) if isinstance(cell, float) and cell.is_integer() else cell
+    return "" if cell is None else str(whole).strip()
+
+
+def _names(header: Iterable[object]) -> list[str]:
+    return [unicodedata.normalize("NFKC", _text(cell)).casefold() for cell in header]
+
+
+def _is_header(cells: Iterable[object], columns: Sequence[str]) -> bool:
+    return set(columns) <= set(_names(cells))
+
+
+def _places(where: str, header: Iterable[object], columns: Sequence[str]) -> list[int]:
+    names = _names(header)
+    for column in columns:
+        if names.count(column) != 1:
+            raise SetupError(f"{where}: needs one `{column}`, but has {', '.join(names) or 'nothing'}")
+    return [names.index(column) for column in columns]
+
+
+def _no_header(path: Path, columns: Sequence[str], first_row: str) -> SetupError:
+    wanted = " and ".join(f"`{column}`" for column in columns)
+    return SetupError(f"{path}: no header row names {wanted}; the first row is: {first_row[:100]}")
+
+
+def _from_json_lines(path: Path, text: str, columns: Sequence[str]) -> Iterator[Row]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
+        where = f"{path}, line {number}"
+        try:
+            record = json.loads(line)
+        except json.JSONDecodeError as error:
+            raise SetupError(f"{where}: each line must be one JSON object ({error.msg})") from error
+        if not isinstance(record, dict):
+            raise SetupError(f"{where}: each line must be one JSON object")
+        values = list(record.values())
+        cells = [values[place] for place in _places(where, record, columns)]
+        for column, cell in zip(columns, cells, strict=True):
+            if isinstance(cell, list | dict):
+                raise SetupError(f"{where}: `{column}` must be text or a number")
+        yield Row(where, tuple(map(_text, cells)))
+
+
+def _from_delimited(path: Path, text: str, columns: Sequence[str]) -> list[Row]:
+    """The delimiter is the one that splits some early line into the wanted names, so nothing is guessed."""
+    lines = list(io.StringIO(text))
+    for start, line in enumerate(lines[:_HEADER_WITHIN_LINES]):
+        for delimiter in _DELIMITERS:
+            if _is_header((name.strip(' "\n') for name in line.split(delimiter)), columns):
+                return _below_header(_records(path, lines, start, delimiter), columns)
+    raise _no_header(path, columns, text.strip().partition("\n")[0])
+
+
+def _records(path: Path, lines: list[str], start: int, delimiter: str) -> Iterator[tuple[str, list[str]]]:
+    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True, strict=True)
+    where, width = f"{path}, line {start + 1}", 0
+    try:
+        for cells in reader:
+            width = width or len(cells)
+            if any(cell.strip() for cell in cells[width:]):
+                raise SetupError(f"{where}: more cells than the header has; quote any text that holds {delimiter!r}")
+            yield where, cells
+            where = f"{path}, line {start + reader.line_num + 1}"
+    except csv.Error as error:
+        raise SetupError(f'{where}: {error}; put the whole cell in quotes, and write a quote in it as ""') from error
+
+
+def _from_workbook(path: Path, columns: Sequence[str]) -> list[Row]:
+    """The first sheet that has the columns."""
+    try:
+        with path.open("rb") as file:
+            book = CalamineWorkbook.from_filelike(file)
+        sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
+    except OSError as error:
+        raise SetupError(f"{path}: {error.strerror}") from error
+    except CalamineError as error:
+        raise SetupError(f"{path}: cannot be opened as a workbook ({error}); save it again as xlsx or CSV") from error
+    for name, grid in sheets.items():
+        records = [(f"{path}, sheet {name}, row {number}", cells) for number, cells in enumerate(grid, 1)]
+        for start, cells in enumerate(grid[:_HEADER_WITHIN_LINES]):
+            if _is_header(cells, columns):
+                return _below_header(records[start:], columns)
+    filled = (cells for grid in sheets.values() for cells in grid if any(cells))
+    raise _no_header(path, columns, ", ".join(map(_text, next(filled, ["empty"]))))
+
+
+def _below_header(records: Iterable[tuple[str, Sequence[object]]], columns: Sequence[str]) -> list[Row]:
+    (where, header), *body = records
+    places = _places(where, header, columns)
+    return [
+        Row(where, tuple(_text(cells[place]) if place < len(cells) else "" for place in places))
+        for where, cells in body
+        if any(map(_text, cells))
+    ]
