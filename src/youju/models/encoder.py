@@ -29,19 +29,18 @@ class Encoder:
     def __init__(self, folder: Path) -> None:
         """Opens a folder that `load` has prepared."""
         import onnxruntime
-        from tokenizers import Tokenizer
+        from tokenizers import Tokenizer, Truncation
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # a sentence is too small a job to share out
         options.log_severity_level = 3
         try:
             settings = json.loads((folder / "encoder.json").read_bytes())
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self._tokenizer = Tokenizer.from_file(folder / "tokenizer.json").compile()
             self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
-        except Exception as error:  # both libraries raise plain Exception
+        except Exception as error:  # ONNX Runtime's errors share no base but Exception
             raise SetupError(f"{folder}: the encoder cannot be opened; delete it to start afresh ({error})") from error
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(settings["max_tokens"])
+        self._truncation = Truncation(max_length=settings["max_tokens"])
         self._inputs = [wanted.name for wanted in self._session.get_inputs()]
         self._pool = _POOLS[settings["pooling"]]
         self.folder = folder
@@ -71,7 +70,7 @@ class Encoder:
             return np.array(list(pool.map(self._encode, texts)), np.float32).reshape(len(texts), self.dimensions)
 
     def _encode(self, text: str) -> NDArray[np.float32]:
-        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
+        ids = np.array([self._tokenizer.encode(text, padding=None, truncation=self._truncation).ids], np.int64)
         given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         outputs: Any = self._session.run(None, {name: given[name] for name in self._inputs})
         vector = self._pool(outputs[0][0])
