@@ -1,0 +1,54 @@
+"""People's and places' names, found from the sentence alone, whether or not any record bears them."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Self
+
+from youju.files import read_text
+from youju.understand.cache import Arrays, learnt
+from youju.understand.names import training
+from youju.understand.names.features import BREAK, Alphabet, Vocabulary, features
+from youju.understand.names.network import Network
+from youju.understand.names.spans import PERSON, PLACE, Name, Style, likeliest, occurrences, tagged
+
+__all__ = ["PERSON", "PLACE", "Name", "Spotter", "Style"]
+
+
+class Spotter:
+    def __init__(self, arrays: Arrays) -> None:
+        self._alphabet = Alphabet(arrays["sounds"], arrays["kinds"], frozenset(arrays["latin_names"].tolist()))
+        self._vocabulary = Vocabulary(arrays["keys"], arrays["familiarity"])
+        self._rows = arrays["rows"]
+        self._network = Network(arrays["vectors"], arrays["layers"], arrays["biases"], arrays["output"])
+
+    @classmethod
+    def train(
+        cls,
+        sentences: Sequence[str],
+        *,
+        plain: Sequence[str] = (),
+        suffixes: Sequence[str] = (),
+        cache: Path | None = None,
+    ) -> Self:
+        """Learn from normalised examples in which `PERSON` or `PLACE` stands for each name.
+
+        `plain` sentences may hold names that are not marked. `suffixes` are the words that the places' names end in.
+        """
+        inputs = training.Inputs(
+            sentences=[*filter(None, sentences)],
+            plain=[*filter(None, plain)],
+            suffixes=[*filter(None, suffixes)],
+            lexicon=read_text(Path(__file__).with_name("lexicon.yaml")),
+        )
+        return cls(learnt(cache, training.names, inputs))
+
+    def spot(self, text: str, known: Mapping[str, Style] = {}) -> list[Name]:
+        """The names in a normalised text, in order and never overlapping.
+
+        `known` are names that records bear. They are strong evidence but no proof: 小时 may be someone's nickname, yet
+        it names nobody in 多少小时.
+        """
+        spelt = list(occurrences(text, known))
+        marks = b"\0" + tagged(len(text), spelt) + b"\0"
+        table = features(f"{BREAK}{text}{BREAK}", bytearray(marks), self._alphabet, self._vocabulary)
+        return likeliest(text, self._network.scores(self._rows[table])[1:-1], spelt)
