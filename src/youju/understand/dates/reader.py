@@ -1,0 +1,164 @@
+"""A sentence's dates: its phrases, read together with the words between and after them."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import datetime, time
+
+from youju.period import Period
+from youju.understand.dates import periods
+from youju.understand.dates.phrases import read_phrases
+from youju.understand.dates.terms import NUMERALS, Clock, Context, Term, pattern
+from youju.understand.dates.units import DAY, ONE_DAY, WEEK, Fixed, Part, around, floor, occurrences, shift
+from youju.understand.dates.windows import LENGTH, length
+
+_STRAY_SPACE = re.compile(f"(?<![0-9a-z{NUMERALS}]) | (?![0-9a-z{NUMERALS}])")
+_TO = pattern("(?:开始|起)?,?<TO>")
+_AND = pattern("[、和与跟及或,]?")
+_BETWEEN = pattern("之间|期间")
+_ASIDE = pattern("[(,]?|也?就是")
+_OPEN_END = pattern(
+    f"(?:开始|起)(?:的|连续|连|往后|[请休]假?)?{LENGTH}"
+    "|(?P<since>以来|[至迄到]今(?:为止)?)|(?P<starting>开始|起(?![来床码步薪诉]))"
+    "|(?P<after>[以之往]后|后(?![厨台勤来面天]))|(?P<before>[以之]前|前(?![台厅面后往天几十0-9两三五]))"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class When:
+    """A date, range or time found in a text."""
+
+    start: int
+    end: int
+    period: Period | None
+    """None when the words name an impossible date or time, or a range that ends before it starts."""
+    at: time | None = None
+    """A single clock time. `period` is then the whole day on which it falls."""
+    vague: bool = False
+    """The words leave the period open (最近, 下午三点), so a skill may put its own default in its place."""
+
+
+def read_dates(text: str, now: datetime, *, ahead: bool = False) -> list[When]:
+    """The dates in a normalised text, in order. `now` is naive local time.
+
+    A date with no year or month is the latest that has begun or, with `ahead`, the first that is not over.
+    """
+    context = Context(now, floor(now, DAY), ahead)
+    if " " not in text:
+        return _Sentence(text, context).read()
+    stray = {space.start() for space in _STRAY_SPACE.finditer(text)}
+    kept = [index for index in range(len(text)) if index not in stray]
+    found = _Sentence(_STRAY_SPACE.sub("", text), context).read()
+    return [replace(when, start=kept[when.start], end=kept[when.end - 1] + 1) for when in found]
+
+
+class _Sentence:
+    def __init__(self, text: str, context: Context) -> None:
+        self._text = text
+        self._context = context
+        self._waiting = read_phrases(text, context)[::-1]
+        self._previous: tuple[Term, Period] | None = None
+
+    def read(self) -> list[When]:
+        found: list[When] = []
+        while self._waiting:
+            phrase = self._waiting.pop()
+            if found and phrase.start < found[-1].end:
+                continue
+            if when := self._read(phrase):
+                found.append(when)
+                self._previous = (phrase, when.period) if when.period else None
+        return found
+
+    def _take(self, phrase: Term, link: re.Pattern[str]) -> Term | None:
+        """The next phrase, if only `link` stands between the two."""
+        if self._waiting and link.fullmatch(self._text, phrase.end, self._waiting[-1].start):
+            return self._waiting.pop()
+        return None
+
+    def _read(self, phrase: Term) -> When | None:
+        if phrase.recurring:
+            while following := self._take(phrase, _TO) or self._take(phrase, _AND):
+                if following.path and isinstance(following.path[0], Fixed):
+                    self._waiting.append(following)
+                    break
+                phrase = following
+            return None
+        if phrase.echo:
+            if not self._previous:
+                return None
+            period = self._previous[1]
+            earlier = Period(shift(period.start, phrase.echo, -1), shift(period.end, phrase.echo, -1))
+            return When(phrase.start, phrase.end, earlier if earlier.start < earlier.end else None)
+        phrase = self._with_aside(self._with_day(phrase))
+        if second := self._second_end(phrase):
+            if phrase.weak and second.weak:
+                return None
+            period = periods.between(phrase, second, self._context)
+            return When(phrase.start, second.end, period, vague=phrase.vague)
+        if phrase.weak:
+            return None
+        return self._open_range(phrase) or self._single(phrase)
+
+    def _with_day(self, phrase: Term) -> Term:
+        """Fill in what the phrase leaves out from the date before it, or else from today."""
+        before, period = self._previous or (None, None)
+        if not phrase.path:
+            day = period if period and period.end - period.start == ONE_DAY else around(self._context.today, DAY)
+            return phrase._replace(path=(Fixed(day, DAY),), vague=True)
+        return phrase._replace(path=periods.inherit(phrase.path, before.path, period)) if before and period else phrase
+
+    def _with_aside(self, phrase: Term) -> Term:
+        """Fold in a second name for the same day, if they agree: 3月8号(周日), 明天周六, 下周25号."""
+        if phrase.clock or phrase.weak or not (aside := self._take(phrase, _ASIDE)):
+            return phrase
+        for known, other in ((phrase, aside), (aside, phrase)):
+            if not (known.path and other.path and isinstance(other.path[0], Part) and other.path[-1].unit is DAY):
+                continue
+            whole = periods.place(known.path, self._context) if known.path[-1].unit in (DAY, WEEK) else None
+            for day in occurrences(other.path, whole.start, forward=True) if whole else ():
+                if whole and whole.start <= day.start and day.end <= whole.end and known.path != other.path:
+                    end = aside.end + self._text.startswith(")", aside.end)
+                    return aside._replace(path=(Fixed(day, DAY),), weak=False, start=phrase.start, end=end)
+        self._waiting.append(aside)
+        return phrase
+
+    def _second_end(self, first: Term) -> Term | None:
+        second = self._take(first, _TO)
+        if not second and self._waiting and _BETWEEN.match(self._text, self._waiting[-1].end):
+            second = self._take(first, _AND)
+        if not second or second.recurring or second.echo:
+            return None
+        if second.vague and first.clock:  # 到现在
+            now = self._context.now
+            return second._replace(clock=Clock(now.hour, now.minute), day_parts=("morning",))
+        if not second.path and not first.clock and not first.day_parts:  # 昨天到晚上 is "yesterday, by evening"
+            self._waiting.append(second)
+            return None
+        return second
+
+    def _open_range(self, phrase: Term) -> When | None:
+        suffix = _OPEN_END.match(self._text, phrase.end)
+        if not suffix or (phrase.vague and not phrase.clock and not suffix["count"]):
+            return None
+        period, guessed = None, False
+        if suffix["count"]:
+            start, found = periods.place(phrase.path, self._context), length(suffix)
+            if not start or not found or phrase.clock:
+                return None
+            period, guessed = Period(start.start, shift(start.start, found[0], found[1])), found[2]
+        elif suffix["before"]:
+            period, guessed = periods.until(phrase, self._context)
+        elif phrase.clock and suffix["starting"]:
+            return None
+        else:
+            period = periods.since(phrase, self._context, or_later=not suffix["since"])
+        return When(phrase.start, suffix.end(), period, vague=phrase.vague or guessed)
+
+    def _single(self, phrase: Term) -> When:
+        period = periods.place(phrase.path, self._context)
+        if not (period and phrase.clock):
+            return When(phrase.start, phrase.end, period, vague=phrase.vague)
+        if (offset := phrase.time_of_day) is None:
+            return When(phrase.start, phrase.end, None)
+        moment = period.start + offset
+        return When(phrase.start, phrase.end, around(moment, DAY), moment.time(), phrase.vague)
