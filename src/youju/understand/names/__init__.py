@@ -7,7 +7,7 @@ from typing import Self
 from youju.files import read_text
 from youju.understand.cache import Arrays, learnt
 from youju.understand.names import training
-from youju.understand.names.features import BREAK, Alphabet, Vocabulary, features
+from youju.understand.names.features import BREAK, Alphabet, Vocabulary, describe
 from youju.understand.names.network import Network
 from youju.understand.names.spans import PERSON, PLACE, Name, Style, likeliest, occurrences, tagged
 
@@ -50,5 +50,5 @@ class Spotter:
         """
         spelt = list(occurrences(text, known))
         marks = b"\0" + tagged(len(text), spelt) + b"\0"
-        table = features(f"{BREAK}{text}{BREAK}", bytearray(marks), self._alphabet, self._vocabulary)
+        table = describe(f"{BREAK}{text}{BREAK}", bytearray(marks), self._alphabet, self._vocabulary)
         return likeliest(text, self._network.scores(self._rows[table])[1:-1], spelt)

@@ -60,7 +60,7 @@ class Alphabet:
     def grams(self, codes: NDArray[np.int64]) -> NDArray[np.int64]:
         """Four rows of keys, for the pair and the triple that start at each character, as written and as spoken."""
         both = np.array([codes, self.sounds[codes]])
-        both[1] += 1 << 15
+        both[1] += 0xD800  # where no character is
         pairs = both[:, :-2] << 16 | both[:, 1:-1]
         return np.concatenate([pairs, pairs << 16 | both[:, 2:]])
 
@@ -84,7 +84,7 @@ class Vocabulary:
         return self.familiarity[at] * (self.keys[at] == grams)
 
 
-def features(text: str, known: Sequence[int], alphabet: Alphabet, vocabulary: Vocabulary) -> NDArray[np.int32]:
+def describe(text: str, known: Sequence[int], alphabet: Alphabet, vocabulary: Vocabulary) -> NDArray[np.int32]:
     """A row of feature numbers for each character. `known` tags the characters that spell a known name."""
     codes = alphabet.codes(text)
     grams = alphabet.grams(codes)

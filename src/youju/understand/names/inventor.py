@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from itertools import product
 from random import Random
 from typing import TypeVar
 
@@ -38,13 +39,17 @@ class Inventor:
         self._towns = [word for word, tag in tags.items() if tag == "ns"]
         self._words = [word for word, tag in tags.items() if tag not in NAME_TAGS and rjieba.suggest_freq(word) > 20]
         self._nouns = [word for word in self._words if tags[word] in ("n", "a")]
+        # 高兴, 江南 and 小米 are words and names too. Those that the pack itself keeps using are best left as words.
+        pairs = product([*lexicon["common_surnames"], *lexicon["rare_surnames"], *"小老"], lexicon["given_characters"])
+        self._puns = [word for word in map("".join, pairs) if rjieba.has_word(word) and text.count(word) < 3]
 
     def person(self) -> str:
         return self._either(
             (50, self.full_name),
             (4, lambda: self.mistyped(self.full_name())),
             (8, lambda: self._given(2)),
-            (24, self._nickname),
+            (7, lambda: self._pick(self._puns)),
+            (30, self._nickname),
             (4, lambda: self._any("nicknames")),
             (4, lambda: self._any("latin_names")),
             (0.5, lambda: f"{self._any('latin_names')}{self._either((1, self._surname), (1, self._title))}"),
@@ -68,8 +73,10 @@ class Inventor:
         suffix = self._pick(self._suffixes)
         if len(suffix) > 1 and self._random.random() < 0.5:
             town = self._any("districts") if self._random.random() < 0.25 else ""
-            return town + self._coined() + self._any("trades") + suffix
-        return self._either((12, self.bare_place), (1, self._numbered), (1, self.odd)) + suffix
+            return town + self._firm() + suffix
+        return (
+            self._either((12, self.bare_place), (1.5, self._numbered), (1.5, self.odd), (1, self._whimsical)) + suffix
+        )
 
     def bare_place(self) -> str:
         return self._either(
@@ -78,7 +85,7 @@ class Inventor:
             (8, lambda: self._pick(self._towns)),
             (10, self._coined),
             (2, lambda: self.mistyped(self._any("districts"))),
-            (6, lambda: self._coined() + self._any("trades")),
+            (10, self._firm),
             (8, lambda: self._coined() + self._any("landmark_endings")),
             (8, lambda: self._any("districts") + self._any("landmark_endings")),
             (5, lambda: self._any("landmarks") + self._any("landmark_endings")),
@@ -163,8 +170,23 @@ class Inventor:
             (4, lambda: self._any("place_characters")), (1, lambda: self._given(1))
         )
 
+    def _firm(self) -> str:
+        brand = self._either((4, self._coined), (1, lambda: self._given(2)), (1, self.odd))
+        return brand + self._any("trades")
+
+    def _whimsical(self) -> str:
+        return self._either(
+            (1, lambda: "".join(self._random.choices(EVERYDAY, k=self._pick([2, 2, 3])))),
+            (1, lambda: self._coined() + self._any("place_characters")),
+            (2, lambda: self._either((2, self.odd), (1, self._number)) + self._any("landmark_endings")),
+        )
+
+    def _number(self) -> str:
+        digit = self._pick("一二三四五六七八九")
+        return self._pick([digit, digit, f"十{digit}", f"{digit}一", str(self._random.randint(1, 30))])
+
     def _numbered(self) -> str:
-        number = self._pick([*"一二三四五六七八九十", str(self._random.randint(1, 30))])
+        number = self._number()
         return self._pick([f"{number}号", f"{number}号", f"第{number}", self._any("districts") + number])
 
     def _any(self, key: str) -> str:

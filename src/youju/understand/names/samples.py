@@ -11,7 +11,7 @@ from youju.understand.names.inventor import NAME_TAGS, Inventor
 from youju.understand.names.spans import PERSON, PLACE, TAGS, Name, Style, occurrences, tagged
 
 _MARKS = re.compile(f"([{PERSON}{PLACE}])")
-_ME = re.compile("我(?!们)")
+_ADDED = 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,13 +53,8 @@ class Sampler:
         return Sample(sentence, tags, bytes(len(sentence)))
 
     def _varied(self, sentence: str) -> str:
-        # Whatever people ask about themselves, they also ask about someone else.
-        if PERSON not in sentence and self._chance(0.25):
-            sentence = (
-                _ME.sub(PERSON, sentence, count=1)
-                if sentence.count("我") == 1 and self._is_subject(sentence)
-                else sentence
-            )
+        if not _MARKS.search(sentence) and self._chance(_ADDED):
+            sentence = self._about_another(sentence)
         for mark in (PERSON, PLACE):
             if mark in sentence and self._chance(0.07):
                 sentence = sentence.replace(mark, mark + self._random.choice("和和和跟与、、, ") + mark, 1)
@@ -73,8 +68,14 @@ class Sampler:
             sentence = sentence.replace(" ", self._random.choice(("", ",")))
         return sentence
 
-    def _is_subject(self, sentence: str) -> bool:
-        return not re.search("我[想要问能该]", sentence)
+    def _about_another(self, sentence: str) -> str:
+        """Whatever people ask with no name, they also ask with one. So a name may stand beside any word."""
+        mark = self._random.choice((PERSON, PERSON, PLACE))
+        if "我" in sentence and self._chance(0.7):
+            return re.sub("我们?", mark, sentence, count=1)
+        words = rjieba.cut(sentence, False)
+        words.insert(0 if self._chance(0.5) else self._random.randint(0, len(words)), mark + "的" * self._chance(0.15))
+        return "".join(words)
 
     def _noisy(self, piece: str) -> str:
         """Ordinary text, now and then with a typo or a word that the pack has never used."""

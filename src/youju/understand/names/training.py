@@ -11,16 +11,16 @@ import numpy as np
 import yaml
 
 from youju.understand.cache import Arrays
-from youju.understand.names.features import BREAK, CODES, COLUMNS, FEATURES, Alphabet, Vocabulary, features
+from youju.understand.names.features import BREAK, CODES, COLUMNS, FEATURES, Alphabet, Vocabulary, describe
 from youju.understand.names.inventor import Inventor, Lexicon
-from youju.understand.names.network import Network
+from youju.understand.names.descent import fit
 from youju.understand.names.samples import Sampler, frames
-from youju.understand.names.spans import PERSON, PLACE, TAGS
+from youju.understand.names.spans import PERSON, PLACE
 
 _FOLDS = 5
 # How many samples come from examples with a mark, from those without, and from the lexicon's frames.
 _MARKED, _UNMARKED, _FRAMES = 20_000, 16_000, 7_000
-_DROPOUT = {"character": 0.1, "pair": 0.3, "known": 0.0}
+_DROPOUT = {"character": 0.1, "pair": 0.3, "known": 0.0, "": 0.1}
 
 
 class Inputs(TypedDict):
@@ -62,19 +62,19 @@ def names(inputs: Inputs) -> Arrays:
             *ordinary[fold::_FOLDS],
         ]
         samples = [*map(sampler.marked, chosen), *map(sampler.plain, plain[fold::_FOLDS])]
-        random.shuffle(samples)
-        text = BREAK.join(sample.text for sample in samples)
-        known = b"\0".join(sample.known for sample in samples)
-        tables.append(features(BREAK + text, bytearray(b"\0" + known), alphabet, vocabulary(without=fold)))
-        tags.append(np.frombuffer(b"\0" + b"\0".join(sample.tags for sample in samples), np.uint8))
+        text = "".join(BREAK + sample.text for sample in samples)
+        known = bytearray().join(b"\0" + sample.known for sample in samples)
+        tables.append(describe(text, known, alphabet, vocabulary(without=fold)))
+        tags += [b"\0" + sample.tags for sample in samples]
 
-    dropout = np.array([_DROPOUT.get(column, 0.1) for column in COLUMNS], np.float32)
+    dropout = np.array([_DROPOUT.get(column, _DROPOUT[""]) for column in COLUMNS], np.float32)
     table = np.concatenate(tables)
     # Most characters and pairs never occur; they share one vector of zeros.
     used = np.flatnonzero(np.bincount(table.ravel()))
     rows = np.zeros(FEATURES, np.int32)
     rows[used] = np.arange(1, len(used) + 1)
-    network = Network.fit(rows[table], np.concatenate(tags), shape=(len(used) + 1, TAGS), dropout=dropout)
+    starts = np.cumsum([0, *map(len, tags)])[:-1]
+    network = fit(rows[table], np.frombuffer(b"".join(tags), np.uint8), starts, dropout)
     letters = {
         "sounds": alphabet.sounds,
         "kinds": alphabet.kinds,
