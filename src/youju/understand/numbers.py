@@ -11,28 +11,31 @@ _DIGITS = {
     for value, spellings in enumerate("零〇 一壹 二两贰俩 三叁仨 四肆 五伍 六陆 七柒 八捌 九玖".split())  # noqa: SIM905
     for character in spellings
 }
-_PLACES = {"十": 10, "拾": 10, "百": 100, "佰": 100, "千": 1000, "仟": 1000, "k": 1000}
-_PLACES |= {"万": 10**4, "w": 10**4, "亿": 10**8}
+_PLACES = dict(zip("十拾百佰千仟k万w亿", (10, 10, 100, 100, 1000, 1000, 1000, 10**4, 10**4, 10**8), strict=True))
 _TO_ARABIC = str.maketrans({character: str(value) for character, value in _DIGITS.items()})
 _DIGIT = f"[{''.join(_DIGITS)}]"
 _PLACE = "[十拾百佰千仟万亿]"
 
 _PIECE = re.compile(r"[0-9]+(?:\.[0-9]+)?|.")
 _NUMERAL = re.compile(
-    rf"(?:[0-9]+(?:,[0-9]{{3}}(?![0-9]))*(?:\.[0-9]+)*(?:[kw](?![a-z])| (?=[千万亿]))?"
-    rf"|{_DIGIT}(?:点(?={_DIGIT}))?|十点(?={_DIGIT})|{_PLACE}|[几数多来余](?={_PLACE})|(?<={_PLACE})几)+|半"
+    r"(?:[0-9]+(?:,[0-9]{3}(?![0-9]))*(?:\.[0-9]+)*(?:[kw](?![a-z])| (?=[千万亿]))?"
+    "|(?!(?<=[0-9百千万kw])一[共起直下样般定天个次人月年晚小单件])"  # 两百一天 is 200 a day, and not 210
+    rf"{_DIGIT}(?:点(?={_DIGIT}))?|十点(?={_DIGIT})|{_PLACE}"
+    rf"|(?:[几数]|(?<=[0-9十百千])[多来余]|(?<![加补算扣马晚早])上(?!十))(?={_PLACE})|(?<={_PLACE})几)+|半"
 )
 _SPOKEN_DECIMAL = re.compile(rf"(.+)点({_DIGIT}+)({_PLACE}*)")
-_ROUGH = re.compile(rf"[几数多来余]|(?![零〇]){_DIGIT}(?![零〇]){_DIGIT}")
-_OR_SO = re.compile("多(?![少久了发给扣算])|[来余把](?=[块元个天])|出头")
+_ROUGH = re.compile(rf"[几数多来余上]|(?![零〇]){_DIGIT}(?![零〇]){_DIGIT}")
+_OR_SO = re.compile("多(?![少久])|[来余把](?=[块元个天])|出头")
 _UP_TO = re.compile(" ?(?:到|至|-|~|—) ?")
 _SMALL_CHANGE = re.compile(
-    rf"(?:零(?P<only>[0-9]|{_DIGIT})分?|(?P<tenths>[0-9]|{_DIGIT})(?:[毛角](?:(?P<cents>[0-9]|{_DIGIT})分?)?"
+    rf"(?:零(?P<only>[0-9]|{_DIGIT})分?|(?P<tenths>[0-9]|{_DIGIT})(?:(?P<dimes>[毛角])(?:(?P<cents>[0-9]|{_DIGIT})分?)?"
     rf"|(?P<bare>[0-9]|{_DIGIT})?(?![0-9.个天次人位件张份小共起直下样般定点月号年周分]|{_PLACE})))钱?"
 )
-_CURRENCY = ("元", "块", "圆")
+_CURRENCY = frozenset(("元", "块", "圆"))
 # Words that are spelt with numerals and count nothing.
-_IDIOM = re.compile("万一|千万|万万|[十万]分(?!钟)|十足|一块[儿去来走吃上干做的]|三七二十一|一五一十|[百千]分之")
+_IDIOM = re.compile(
+    "万一|千万|万万|[十万]分(?!钟)|十足|一块[儿去来走吃上干做的]|三七二十一|一五一十|一点一[点滴]|[百千]分之"
+)
 _LONGEST = 24
 
 
@@ -59,13 +62,16 @@ def read_amounts(text: str, units: Sequence[str] = ()) -> list[Amount]:
         if _is_label(text, numeral):
             continue
         amount = _with_unit(text, numeral, unit_pattern)
+        change = _SMALL_CHANGE.match(text, numeral.start()) if _CURRENCY.intersection(units) else None
+        if change and change["dimes"] and not amount.unit:  # 五毛
+            amount = Amount(change.start(), change.end(), _fraction(change), "")
         position = amount.end
         if previous and _UP_TO.fullmatch(text, previous.end, amount.start):
             if amounts and amounts[-1] is previous:
                 amounts.pop()
             amount = Amount(previous.start, amount.end, None, amount.unit or previous.unit)
         previous = amount
-        if amount.unit or _stands_alone(text, numeral):
+        if amount.unit or (change and change["dimes"]) or _stands_alone(text, numeral):
             amounts.append(amount)
     return amounts
 
@@ -79,6 +85,12 @@ def whole_number(numeral: str) -> int | None:
     return None if value is None or value % 1 else int(value)
 
 
+def neighbours(numeral: str) -> tuple[int, int] | None:
+    """The two numbers in a spoken guess such as 三四 or 两三."""
+    low, high = (_DIGITS.get(character, 0) for character in numeral) if len(numeral) == 2 else (0, 0)
+    return (low, high) if low and (high == low + 1 or (low, high) == (3, 5)) else None
+
+
 def _value(numeral: str) -> Decimal | None:
     if spoken := _SPOKEN_DECIMAL.fullmatch(numeral):
         whole = _value(spoken[1])
@@ -88,19 +100,19 @@ def _value(numeral: str) -> Decimal | None:
     implied = Decimal(1)  # what a last lone digit counts: hundreds in 一千二, ones in 一千零二
     for piece in _PIECE.findall(numeral):
         if place := _PLACES.get(piece):
-            count = digits or Decimal(0)
+            count = digits
             while place >= 10**4 and terms and terms[-1][1] < place:
-                count += terms.pop()[0]
+                count = (count or 0) + terms.pop()[0]
             if terms and terms[-1][1] <= place:
                 return None
-            terms.append(((count or 1) * place, place))
+            terms.append((Decimal(place) * (1 if count is None else count), place))
             digits, implied = None, Decimal(place // 10)
         elif digits is not None or not (piece in _DIGITS or piece[0].isdecimal()):
             return None
         elif _DIGITS.get(piece) == 0:
             implied = Decimal(1)
         else:
-            digits = Decimal(_DIGITS.get(piece, piece))
+            digits = Decimal(piece.translate(_TO_ARABIC))
             if len(piece) > 1:
                 implied = Decimal(1)
     total = sum((term for term, _ in terms), (digits or 0) * implied)
@@ -129,9 +141,14 @@ def _is_label(text: str, numeral: re.Match[str]) -> bool:
 def _stands_alone(text: str, numeral: re.Match[str]) -> bool:
     """Whether the numeral is an amount even with no unit. A lone 一 or 三 is far more often part of a word."""
     word = numeral[0]
-    if word[0].isdecimal() or (word != "半" and len(text) <= len(word) + 1 and not text[numeral.end() :].isalpha()):
+    if word[0].isdecimal() or text.rstrip("。.!吧") == word != "半":
         return True
     return len(word) > 1 and ("点" in word or any(character in _PLACES for character in word))
+
+
+def _fraction(change: re.Match[str]) -> Decimal:
+    digits = (change["tenths"] or "0") + (change["only"] or change["cents"] or change["bare"] or "")
+    return Decimal(f"0.{digits.translate(_TO_ARABIC)}")
 
 
 def _with_unit(text: str, numeral: re.Match[str], unit_pattern: re.Pattern[str]) -> Amount:
@@ -144,8 +161,7 @@ def _with_unit(text: str, numeral: re.Match[str], unit_pattern: re.Pattern[str])
         return Amount(numeral.start(), end, value, "")
     end, extra = unit.end(), Decimal("0.5") if unit["half"] or unit["and_half"] else 0
     if unit["unit"] in _CURRENCY and (change := _SMALL_CHANGE.match(text, end)):
-        cents = (change["tenths"] or "0") + (change["only"] or change["cents"] or change["bare"] or "")
-        end, extra = change.end(), Decimal(f"0.{cents.translate(_TO_ARABIC)}")
+        end, extra = change.end(), _fraction(change)
     if or_so := _OR_SO.match(text, end):
         value, end = None, or_so.end()
     return Amount(numeral.start(), end, None if value is None or unit["rough"] else value + extra, unit["unit"])

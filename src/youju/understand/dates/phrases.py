@@ -1,13 +1,15 @@
 """Terms joined into phrases, each of which names one day, longer unit or moment: 去年 + 3月 + 8号 + 晚上 + 10点."""
 
-from youju.understand.dates.figures import FIGURES
+from youju.understand.dates.clock import CLOCK
+from youju.understand.dates.figures import FIGURES, LABELS, ORDINALS
 from youju.understand.dates.terms import Context, Lexicon, Term, pattern
 from youju.understand.dates.units import DAY, MONTH, Part, Path, Unit
 from youju.understand.dates.windows import WINDOWS
 from youju.understand.dates.words import WORDS
 
-_LEXICON = Lexicon(WORDS, WINDOWS, FIGURES)
-_FILLER = pattern("[ 的]?|[里中]的?|[那当]天的?")
+_LEXICON = Lexicon(LABELS, WORDS, CLOCK, ORDINALS, WINDOWS, FIGURES)
+# A phrase may be interrupted by whom it is about: 上个月我15号. Private-use characters stand for a name.
+_FILLER = pattern(r" |(?:[里中]|[那当]天|[我俺咱他她]们?|[\ue000-\uf8ff]{1,12})?的?")
 _SIBLINGS = pattern("<TO>|[、和与跟及或]")
 
 
@@ -24,6 +26,8 @@ def read_phrases(text: str, context: Context) -> list[Term]:
 
 def _lend_units(text: str, terms: list[Term], context: Context) -> list[Term]:
     """Spell out the bare numerals in 3到5月 and 周一至五 with their neighbour's unit."""
+    if not any(term.number for term in terms):
+        return terms
     pairs = [(index, index + 1) for index in range(len(terms) - 1)]
     for bare, lender in (*reversed(pairs), *((right, left) for left, right in pairs)):
         term, form = terms[bare], terms[lender].form
@@ -31,8 +35,8 @@ def _lend_units(text: str, terms: list[Term], context: Context) -> list[Term]:
             continue
         if not _SIBLINGS.fullmatch(text, terms[min(bare, lender)].end, terms[max(bare, lender)].start):
             continue
-        if form == "{}月" and _follows_month(terms, bare):
-            continue  # 3月8到4月2号
+        if (form == "{}月" and _follows_month(terms, bare)) or (form == "周{}" and bare < lender):
+            continue  # 3月8到4月2号, 一到周末
         spelt = next(_LEXICON.scan(form.format(term.number), context), None)
         if spelt and (spelt.path or spelt.clock) and not terms[lender].weak:
             terms[bare] = spelt._replace(start=term.start, end=term.end)
@@ -63,7 +67,7 @@ def _refine(left: Term, right: Term) -> Term | None:
         parts = left.day_parts + (() if left.day_parts and right.clock else right.day_parts)
         return left._replace(day_parts=parts[-3:], clock=right.clock, weak=False, end=right.end)
     unit = _unit(left.path)
-    if unit is None or left.day_parts:
+    if unit is None or left.day_parts or (right.number and right.start > left.end + 1):
         return None
     steps = right.inside.get(unit)
     if not steps and right.path and isinstance(head := right.path[0], Part):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime, timedelta
+from enum import Enum
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ _PIECES = {
     "<WEEK>": "(?:周|星期|礼拜|星其|[里理]拜)",
     "<TO>": "(?:一?直到|到|至|[-~—–〜]{1,2})",
     # After a number, these show that it counts or measures something.
-    "<MEASURE>": "(?:[个次元块毛角人名位家张条笔份件单倍岁万千百亿折米斤度%kwh]|分(?![店析配别])|小时|公[里斤]|工时|[0-9])",
+    "<MEASURE>": "(?:[0-9个次元块毛角人名位家条笔份件单倍岁万千百亿折米斤度%kwh]|分(?![店析配别])|[小工]时|公[里斤])",
 }
 
 
@@ -36,13 +37,25 @@ class Clock(NamedTuple):
     second: int = 0
 
 
+class DayPart(Enum):
+    """A part of the day, valued at the hours from midnight at which it starts and ends."""
+
+    DAWN = (0, 6)
+    MORNING = (5, 12)
+    NOON = (11, 14)
+    AFTERNOON = (12, 18)
+    EVENING = (18, 24)
+    NIGHT = (20, 30)
+    NEXT_DAY = (24, 48)
+
+
 class Term(NamedTuple):
     """What some words say about time. Terms that refine one another join into a longer term."""
 
     path: Path = ()
     inside: Mapping[Unit, Path] = MappingProxyType({})
     """What the words mean after a larger unit, if not `path`: 前三天 in 3月前三天."""
-    day_parts: tuple[str, ...] = ()
+    day_parts: tuple[DayPart, ...] = ()
     clock: Clock | None = None
     number: str = ""
     """A numeral with no unit, which may borrow one from a neighbour."""
@@ -66,14 +79,15 @@ class Term(NamedTuple):
         if hour > 24 or minute > 59 or second > 59:
             return None
         parts = self.day_parts
-        if "night" in parts:
+        if DayPart.EVENING in parts or DayPart.NIGHT in parts:
             # The small hours of 昨晚 are this morning's.
-            hour += 24 if hour < 5 or (hour < 12 and parts[-1] != "night") else 12 if hour <= 12 else 0
-        elif "dawn" in parts and hour == 12:
+            first_hour = {DayPart.EVENING: 5, DayPart.NIGHT: 7}.get(parts[-1], 12)
+            hour += 24 if hour < first_hour else 12 if hour <= 12 else 0
+        elif DayPart.DAWN in parts and hour == 12:
             hour = 0
-        elif ("afternoon" in parts and hour < 12) or ("noon" in parts and hour < 6):
+        elif (DayPart.AFTERNOON in parts and hour < 12) or (DayPart.NOON in parts and hour < 6):
             hour += 12
-        return timedelta(days="next day" in parts and hour < 24, hours=hour, minutes=minute, seconds=second)
+        return timedelta(days=DayPart.NEXT_DAY in parts and hour < 24, hours=hour, minutes=minute, seconds=second)
 
 
 NOTHING = Term()
@@ -83,9 +97,11 @@ Reader = Callable[[re.Match[str], Context], Term | None]
 
 
 def pattern(source: str) -> re.Pattern[str]:
-    for name, piece in _PIECES.items():
-        source = source.replace(name, piece)
-    return re.compile(source)
+    return re.compile(_expand(source))
+
+
+def _expand(source: str) -> str:
+    return re.sub(r"(?<!\?P)<[A-Z]+>", lambda name: _expand(_PIECES[name[0]]), source)
 
 
 class Lexicon:
@@ -99,8 +115,9 @@ class Lexicon:
 
     def rule(self, initials: str, source: str) -> Callable[[Reader], Reader]:
         def register(reader: Reader) -> Reader:
+            expression = pattern(source)
             for initial in set(initials):
-                self._rules.setdefault(initial, []).append((pattern(source), reader))
+                self._rules.setdefault(initial, []).append((expression, reader))
             return reader
 
         return register

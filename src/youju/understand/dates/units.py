@@ -35,20 +35,18 @@ def shift(moment: datetime, unit: Unit, count: int) -> datetime:
     return moment.replace(year, month + 1, day)
 
 
-def floor(moment: datetime, unit: Unit) -> datetime:
-    """The start of the unit that holds `moment`."""
+def floor(moment: datetime, unit: Unit, offset: int = 0) -> datetime:
+    """The start of the unit that holds `moment`, or of the one `offset` units after it."""
     if unit < MONTH:
-        day = datetime(moment.year, moment.month, moment.day)
-        return day if unit is DAY else day - timedelta(day.weekday())
-    months = moment.year * 12 + moment.month - 1
-    year, month = divmod(months - months % (unit // MONTH), 12)
+        return datetime.fromordinal(moment.toordinal() + unit * offset - (moment.weekday() if unit is WEEK else 0))
+    length = unit // MONTH
+    year, month = divmod(((moment.year * 12 + moment.month - 1) // length + offset) * length, 12)
     return datetime(year, month + 1, 1)
 
 
 def around(moment: datetime, unit: Unit, first: int = 0, last: int | None = None) -> Period:
     """Whole units, counted from the one that holds `moment`."""
-    origin = floor(moment, unit)
-    return Period(shift(origin, unit, first), shift(origin, unit, (first if last is None else last) + 1))
+    return Period(floor(moment, unit, first), floor(moment, unit, (first if last is None else last) + 1))
 
 
 class Fixed(NamedTuple):
@@ -77,8 +75,8 @@ class Part(NamedTuple):
         origin, limit = whole.start, whole.end
         if self.unit is WEEK:
             origin, limit = (floor(edge + timedelta(6 - self.weekday), WEEK) for edge in (origin, limit))
-        start = shift(origin, self.unit, self.first - 1) if self.first > 0 else shift(limit, self.unit, self.first)
-        end = shift(origin, self.unit, self.last) if self.last > 0 else shift(limit, self.unit, self.last + 1)
+        start = floor(origin, self.unit, self.first - 1) if self.first > 0 else floor(limit, self.unit, self.first)
+        end = floor(origin, self.unit, self.last) if self.last > 0 else floor(limit, self.unit, self.last + 1)
         return Period(start, end) if origin <= start < end <= limit else None
 
 

@@ -4,9 +4,9 @@ from datetime import datetime, timedelta
 from re import Match
 
 from youju.period import Period
-from youju.understand.dates.terms import DIGITS, NOTHING, NUMERALS, Clock, Context, Lexicon, Term
+from youju.understand.dates.terms import DIGITS, NOTHING, NUMERALS, Clock, Context, Lexicon, Term, pattern
 from youju.understand.dates.units import DAY, MONTH, ONE_DAY, QUARTER, WEEK, YEAR, Fixed, Part, Unit, around, shift
-from youju.understand.numbers import whole_number
+from youju.understand.numbers import neighbours, whole_number
 
 WINDOWS = Lexicon()
 
@@ -14,17 +14,17 @@ LENGTH = "(?P<count><N>|半|几|俩|十几)(?P<half>个半)?(?P<more>个?多)?(?
 _HOURS = "(?P<count><N>|半)(?P<half>个半)?个?(?P<unit>小时|钟头|分钟)"
 _UNITS = {"天": DAY, "日": DAY, "月": MONTH, "度": QUARTER, "年": YEAR}
 _HALVES = {WEEK: (DAY, 7, 4), MONTH: (DAY, 30, 15), YEAR: (MONTH, 12, 6)}  # a smaller unit, in a whole and in a half
-_FEW = {DAY: 7}  # 几天 is taken as a week, and a few of anything else as three
 _LONGEST = 100 * YEAR
 
 
 def length(match: Match[str]) -> tuple[Unit, int, bool] | None:
     """The unit and count in a match of `LENGTH`, and whether they are only rough."""
     unit, word = _UNITS.get(match["unit"][-1], WEEK), match["count"]
-    count = {"半": 0, "几": _FEW.get(unit, 3), "十几": 15}[word] if word[-1] in "半几" else whole_number(word)
-    rough = "几" in word or bool(match["more"])
-    if len(word) == 2 and not (set(word) & set(DIGITS + "十廿卅百千几")):  # 两三天
-        count, rough = whole_number(word[1]), True
+    if pair := neighbours(word):
+        count = pair[1]
+    else:
+        count = {"半": 0, "几": 7 if unit is DAY else 3, "十几": 15}.get(word, whole_number(word))
+    rough = bool(pair or "几" in word or match["more"])
     if count is not None and unit in _HALVES and (word == "半" or match["half"] or match["and_half"]):
         unit, whole, half = _HALVES[unit]
         count = count * whole + half
@@ -68,50 +68,53 @@ def _these(match: Match[str], context: Context) -> Term | None:
         return None
     unit, count, rough = found
     ahead = context.ahead and not match["past"]
-    if match["count"] in "半一" or match["half"]:
+    if match["count"] in "半一" or match["half"] or match["past"]:
         return Term((_window(context.today, unit, count, ahead=ahead),), vague=rough)
     first = 0 if ahead else 1 - count
     return Term((Fixed(around(context.today, unit, first, first + count - 1)),), vague=rough)
 
 
+# 后三天 mostly follows an event (下单后三天). It counts from now only where a clause may start.
+_OPENS_A_CLAUSE = pattern(r"(?<![^\W我他她们看查下问那])")
+
+
 @WINDOWS.rule(
     "前头后最上下",
-    f"(?:(?<![以之提目当])前面?|头|(?<![以之然])后|最后|[上下](?=[两二三2-9几]个?(?:<WEEK>|个月|个季度)(?!班)))(?!半|<N>月){LENGTH}",
+    "(?:(?<![以之提目当])前面?|头|(?<![以之然])后|最后|[上下](?=[两二三2-9几]个?(?:<WEEK>|个月|个季度)(?!班)))"
+    f"(?!半|<N>月|<N>日期){LENGTH}",
 )
 def _first_or_last(match: Match[str], context: Context) -> Term | None:
     """The units before or after the present one or, after a larger unit, its first or last: 3月前三天."""
-    if not (found := length(match)) or match["unit"] == "日" and match.string.startswith("期", match.end()):
+    if not (found := length(match)):
         return None
     unit, count, rough = found
     side = match[0][0]
     first, last = (1, count) if side in "前头上" else (-count, -1)
     inside = {whole: (Part(whole, unit, first, last),) for whole in Unit if whole > unit and side not in "上下"}
-    if side in "头最":
+    if side in "头最" or (side == "后" and not _OPENS_A_CLAUSE.match(match.string, match.start())):
         return Term(inside=inside)
-    if side == "前" and match["unit"] == "季度" and count > 1:
+    if side == "前" and unit is QUARTER and count > 1:
         return Term(inside[YEAR])
     period = around(context.today, unit, -last, -first)
     return Term((Fixed(period),), inside, vague=rough or (unit is DAY and count <= 2))
 
 
-_AWAY = "[以之]?(?P<side>前(?![台厅往])|后(?![厨台勤]))"
+_AWAY = "[以之]?(?P<side>前(?![台厅往天])|后(?![厨台勤天]))"
+# These name a date and count nothing: 3月前, 15日之前, 2025年后, 25年以来, 三季度以来.
+_NAMED = "<N>(?:月|季度|日[以之]?[前后来])|(?:[0-9]{4}|[零〇一二三四五六七八九]{4})年|(?:1[6-9]|2[0-9])年[以之]"
 
 
 @WINDOWS.rule(
     DIGITS + NUMERALS + "半几俩",
-    f"(?!<N>(?:月|日[以之]?[前后])|[0-9]{{4}}年){LENGTH}(?:{_AWAY}|[以之]?内|(?P<past>以?来))",
+    f"(?<!提前)(?!{_NAMED}){LENGTH}(?:{_AWAY}|[以之]?内|(?P<past>以来|来(?![不着了得回])))",
 )
 def _from_now(match: Match[str], context: Context) -> Term | None:
-    if match["unit"] in ("年", "日", "季度") and (match["past"] == "以来" or len(match["count"]) > 3):
-        named = match["unit"] != "年" or len(match["count"]) > 1
-        if named and match["count"] not in ("十", "10"):
-            return None  # 25年以来 names a year, and 三年以来 counts them
     if not (found := length(match)):
         return None
     unit, count, rough = found
-    if match["count"] == "几" and not match["side"]:
-        return NOTHING  # a question
     if not match["side"]:
+        if match["count"] == "几":
+            return NOTHING  # a question
         return Term((_window(context.today, unit, count, ahead=context.ahead and not match["past"]),), vague=rough)
     if rough:
         return Term((_window(context.today, unit, count, ahead=match["side"] == "后"),), vague=True)

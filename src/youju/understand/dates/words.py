@@ -1,46 +1,62 @@
-"""Dates that are named, not numbered: 昨天, 上个月, 周三, 月底, 国庆, 晚上."""
+"""Dates that are named, not numbered: 昨天, 上个月, 周三, 月底, 国庆."""
 
 from re import Match
 
 from youju.understand.dates.terms import NOTHING, Context, Lexicon, Term, pattern
-from youju.understand.dates.units import CENTURY, DAY, MONTH, QUARTER, WEEK, YEAR, Fixed, Part, Unit, around, nth
+from youju.understand.dates.units import DAY, MONTH, QUARTER, WEEK, YEAR, Fixed, Part, Path, Unit, around, nth
 
 WORDS = Lexicon()
-WEEKDAYS = dict(zip("一二三四五六七1234567日天", [*range(1, 8), *range(1, 8), 7, 7], strict=True))
+_WEEKDAYS = dict(zip("一二三四五六七1234567日天", [*range(1, 8), *range(1, 8), 7, 7], strict=True))
 
 # What follows 周 is no weekday in 上周一共, 这周三次 or 本周日报.
-_COUNTS = r"(?![0-9]|个人[的信考]|人[员数力效事工手]|名单|单量)<MEASURE>|天(?!气)|[号月]|\.[0-9]"
-_WEEKDAY = (
-    "(?:末|六[日天](?![报结气])|日(?![均期程志常薪]|报(?![名到道表告])|结(?![算束果]))|天(?![天气数])"
-    "|(?:一(?![共直般样定些切致律]|整|周(?![报会二三四五六日])|起(?![到至床])|下(?![午班])|点[都也儿])"
-    f"|[二三四五六七]|[1-7](?![0-9]))(?!{_COUNTS}))"
+_COUNTING = (
+    "[次号月]|个(?!人[的信考])|人(?![员数力效事工手多少不没都])|天(?!气)|小时|分钟"
+    r"|[笔单](?![记量子据])|家[门店]|\.[0-9]"
 )
+WEEKDAY = (
+    "(?:末|六[日天](?![报结气])|天(?![天气数])|日(?![均期程志常薪]|报(?![名到道表告])|结(?![算束果]))"
+    "|(?:(?<=从周)|(?<=从.周))一(?=起)"
+    "|(?:一(?![共直般样定些切致律整线]|周(?![报会一二三四五六日])|起|下(?![午班])|点[都也儿])"
+    f"|[二三四六七]|五(?!险)|[1-7](?![0-9]))(?!{_COUNTING}))"
+)
+_WEEKDAY_RUN = f"(?:(?:一二|二三|三四|四五|五六)(?![点十号月]|{_COUNTING})|{WEEKDAY})"
 
 
 def _relative(context: Context, unit: Unit, offset: int) -> Fixed:
     return Fixed(around(context.today, unit, offset), unit)
 
 
-def _weekday(name: str) -> Part:
-    return nth(WEEK, DAY, WEEKDAYS[name]) if name in WEEKDAYS else Part(WEEK, DAY, 6, 7)
+def weekday(name: str) -> Part:
+    """The day or days of a week that follow 周: 三, 三四 or 末."""
+    return Part(WEEK, DAY, 6, 7) if name == "末" else Part(WEEK, DAY, _WEEKDAYS[name[0]], _WEEKDAYS[name[-1]])
+
+
+def _present(match: Match[str], context: Context, unit: Unit) -> dict[Unit, Path]:
+    """What 今天 and 本月 mean inside another year, month or week: 去年今天, 去年本月, 上周的今天."""
+    today, before = context.today, match.string[match.start() - 1 : match.start()]
+    if before not in ("年", "的"):
+        return {}
+    month, day = nth(YEAR, MONTH, today.month), nth(MONTH, DAY, today.day)
+    if unit is DAY:
+        return {YEAR: (month, day), MONTH: (day,), WEEK: (nth(WEEK, DAY, today.isoweekday()),)}
+    return {YEAR: (month,)} if unit is MONTH else {}
 
 
 WORDS.ignore("一", "一下(?!个(?:月|<WEEK>))")
-WORDS.ignore("早晚上中下", "(?:早上|晚上|[上中下]午)好(?![像多几久])|下午茶")
 WORDS.ignore("农阴", "[农阴]历(?:<N>年)?(?:(?:<N>|[正腊冬])月)?初?<N>?[号日]?")
 
 _VERB = "(?<=[看查问找算对计说讲询认])"
 WORDS.ignore("下", f"{_VERB}下(?=下|周[报围边])")
 
 
-@WORDS.rule("下", f"{_VERB}下(?=<WEEK>{_WEEKDAY}|[月年](?![的份]|<N>)|一[月季])")
+@WORDS.rule("下", f"{_VERB}下(?=<WEEK>{WEEKDAY}|[月年](?![的份]|<N>)|一[月季])")
 def _softened_verb(_match: Match[str], context: Context) -> Term | None:
     """看下周三 is 看 + 下周三 to someone who looks ahead, and 看下 + 周三 to someone who looks back."""
     return None if context.ahead else NOTHING
 
 
-@WORDS.rule("每", f"每一?[个逢]?(?:<WEEK>{_WEEKDAY}?|[天日月年晚]|季度)")
-def _recurrence(match: Match[str], _context: Context) -> Term:
+@WORDS.rule("每", f"每一?[个逢]?(?:<WEEK>{WEEKDAY}?|[天日月年晚]|季度)")
+def _recurrence(_match: Match[str], _context: Context) -> Term:
     return Term(recurring=True)
 
 
@@ -49,23 +65,37 @@ def _same_period(match: Match[str], _context: Context) -> Term:
     return Term(echo=YEAR if match["year"] else MONTH if match["month"] else WEEK)
 
 
-_DAY_OFFSETS = {"前": -2, "后": 2} | dict.fromkeys("昨作左琴寻去旧", -1) | dict.fromkeys("明名听来", 1)
+# With regional words (琴日, 听日, 旧年) and homophones (作天, 名天).
+_OFFSETS = {"前": -2, "后": 2} | dict.fromkeys("昨作左琴寻去旧", -1) | dict.fromkeys("明名听来", 1)
+_NOT_A_SUFFIX = "(?<![以之提目当然最啥])"  # 以前天天, 然后天黑
+
+
+@WORDS.rule("今明昨", "(?P<days>今明后?|明后|昨今|昨前)[两三]?(?P<unit>[天年])")
+def _nearby_run(match: Match[str], context: Context) -> Term:
+    offsets = [_OFFSETS.get(name, 0) for name in match["days"]]
+    unit = DAY if match["unit"] == "天" else YEAR
+    return Term((Fixed(around(context.today, unit, min(offsets), max(offsets))),))
 
 
 @WORDS.rule(
-    "大前昨今明后本当作左名金琴寻听去旧来",
+    "大前今明后去旧来",
+    f"(?P<further>大{{1,3}}(?=[前后]))?(?:[今旧]|(?<![过失])去|(?<![证声])明|{_NOT_A_SUFFIX}[前后]|(?<![以原未本起下出])来)"
+    "年(?![龄纪])度?",
+)
+@WORDS.rule(
+    "大前昨今明后本作左名金琴寻听",
     "(?P<further>大{1,3}(?=[前后]))?(?:"
-    "(?P<year>(?:今|(?<![过失])去|旧|(?<![证声])明|(?<![以之提目当])前|(?<![以之然最])后|(?<![以原未本起下出])来)年(?![龄纪])度?)"
-    "|[今昨明](?:天|儿个?|填|日(?!期))|[今明]朝|今个儿?(?![月星礼])|[昨明]个儿?(?![人月])|(?<![基成版])本日"
-    "|(?<![以之提目当然最])[前后](?:天(?![天气数性])|儿个?|日(?![期结薪报均]))"
+    "[今昨明](?:天|儿个?|填|日(?!期))|[今明]朝|今个儿?(?![月星礼])|[昨明]个儿?(?![人月])|(?<![基成版])本日"
+    f"|{_NOT_A_SUFFIX}[前后](?:天(?![天数性])|儿个?|日(?![期结薪报均程]))"
     "|(?<![工操合动制写报签姓排实点奖现资佣押])[作左名金]天(?![数天])|(?<!打)[琴寻听]日(?![期结])"
-    "|(?:[今昨明]|(?<![以之提目当然最])前)(?=[晚夜晨]|早(?!退)|[上中下]午))",
+    f"|(?:[今昨明]|{_NOT_A_SUFFIX}前)(?=[晚夜晨]|早(?!退)|[上中下]午))",
 )
 def _nearby(match: Match[str], context: Context) -> Term:
     further = len(match["further"] or "")
-    offset = _DAY_OFFSETS.get(match[0][further], 0)
+    offset = _OFFSETS.get(match[0][further], 0)
     offset += further if offset > 0 else -further
-    return Term((_relative(context, YEAR if match["year"] else DAY, offset),))
+    unit = YEAR if "年" in match[0] else DAY
+    return Term((_relative(context, unit, offset),), {} if offset else _present(match, context, unit))
 
 
 # With no 个 to vouch for it, 上, 下 or 本 may end the word before: 马上月底, 剩下周三, 基本月薪.
@@ -75,27 +105,27 @@ _ENDS_A_WORD = pattern(
 
 
 @WORDS.rule(
-    "上下这本今当呢着",
-    "(?P<which>上{1,4}|下{1,4}|[这本今当]|[呢着](?=个))一?(?P<counted>[个各哥格])?(?:"
-    f"(?:<WEEK>|(?<=[上下这本个])[州洲])(?![围边岁年]|期(?!间))(?P<weekday>{_WEEKDAY})?"
-    "|(?P<month>月(?!亮)份?|(?<=[个各])(?:[越悦]|约(?![定会])|号头))|(?P<quarter>季度?(?!节))"
-    "|(?P<year>年(?![纪龄假终薪检])度?)|(?P<century>世纪))",
+    "大上下这本今当呢着前",
+    f"(?P<which>大?(?:上{{1,4}}|下{{1,4}})|[这本今当]|(?:[呢着]|{_NOT_A_SUFFIX}前)(?=个))"
+    "(?:一(?!个?(?:<WEEK>|月|年)(?:以?来|[半多](?!少))))?(?P<counted>[个各哥格])?"
+    f"(?:(?P<WEEK>(?:<WEEK>|(?<=[上下这本个])[州洲])(?![围边岁年]|期(?!间))(?P<weekday>{_WEEKDAY_RUN})?)"
+    "|(?P<MONTH>月(?!亮)份?|(?<=[个各])(?:[越悦阅]|约(?![定会])|号头))|(?P<QUARTER>季度?(?!节))"
+    "|(?P<YEAR>年(?![纪龄假终薪检])度?)|(?P<CENTURY>世纪))",
 )
 def _this_or_next(match: Match[str], context: Context) -> Term | None:
-    which = match["which"]
+    which, unit = match["which"], Unit[match.lastgroup or ""]
     if _ENDS_A_WORD.match(match.string, match.start()) and (len(which) > 1 or not match["counted"]):
         return None
-    units = (("month", MONTH), ("quarter", QUARTER), ("year", YEAR), ("century", CENTURY))
-    unit = next((unit for name, unit in units if match[name]), WEEK)
-    whole = _relative(context, unit, which.count("下") - which.count("上"))
+    offset = {"上": -len(which), "下": len(which), "前": -2}.get(which[-1], 0)
+    whole = _relative(context, unit, offset)
     if match["weekday"]:
-        return Term((whole, _weekday(match["weekday"])), form="周{}")
-    return Term((whole,), vague=which == "当")
+        return Term((whole, weekday(match["weekday"])), form="周{}")
+    return Term((whole,), {} if offset else _present(match, context, unit), vague=which in "当前")
 
 
-@WORDS.rule("周星礼里理双", f"<WEEK>(?P<weekday>{_WEEKDAY})|双休日")
+@WORDS.rule("周星礼里理双", f"<WEEK>(?P<weekday>{_WEEKDAY_RUN}|一(?=起))|双休日")
 def _bare_weekday(match: Match[str], _context: Context) -> Term:
-    return Term((_weekday(match["weekday"] or "末"),), form="周{}")
+    return Term((weekday(match["weekday"] or "末"),), form="周{}")
 
 
 _PORTIONS = {
@@ -112,7 +142,7 @@ _PORTIONS = {
 _EDGES = {
     "初": {MONTH: _PORTIONS["上旬"], QUARTER: nth(QUARTER, MONTH, 1), YEAR: nth(YEAR, MONTH, 1)},
     "中": {MONTH: _PORTIONS["中旬"], QUARTER: nth(QUARTER, MONTH, 2), YEAR: Part(YEAR, MONTH, 6, 7)},
-    "底": {MONTH: _PORTIONS["下旬"], QUARTER: nth(QUARTER, MONTH, 3), YEAR: nth(YEAR, MONTH, 12)},
+    "底": {MONTH: _PORTIONS["下旬"], QUARTER: nth(QUARTER, MONTH, 3), YEAR: nth(YEAR, MONTH, -1)},
 }
 
 
@@ -157,24 +187,17 @@ _HOLIDAYS = {
 _DAYS_OFF = "假期|小?长假|黄金周|期间|[三五七357]天(?:假期?)?"
 
 
+# These three are also numerals, and the ends of names.
+_NO_HOLIDAY = (
+    f"(?<=月)十一|十一(?!{_DAYS_OFF}|国庆|放假|[那当]天|[上加排值]班|的[班排])"
+    "|(?<=[王赵])[五六]一|[五六]一(?:[年月号共直般起定样零二四六八九]|(?!人)<MEASURE>)"
+)
+
+
 @WORDS.rule(
     "".join(name[0] for name in _HOLIDAYS),
-    f"(?!十一(?!{_DAYS_OFF}|国庆|放假|那天|当天)|[五六]一(?:年|<MEASURE>|[零二四六八九]))(?P<name>{'|'.join(_HOLIDAYS)})"
-    f"(?![路街店])(?:劳动节|儿童节|国庆节?|节)?(?P<days_off>{_DAYS_OFF})?",
+    f"(?!{_NO_HOLIDAY})(?P<name>{'|'.join(_HOLIDAYS)})(?![路街店])(?:劳动节|儿童节|国庆节?|节)?(?P<days_off>{_DAYS_OFF})?",
 )
 def _holiday(match: Match[str], _context: Context) -> Term:
     month, day, length = _HOLIDAYS[match["name"]]
     return Term((nth(YEAR, MONTH, month), Part(MONTH, DAY, day, day + length - 1 if match["days_off"] else day)))
-
-
-_BEFORE_CLOCK = "(?=(?!一点(?![半钟]))<N>[点:时])"
-
-
-@WORDS.rule(
-    "凌清早上晨中正下午傍晚夜半深次隔第翌白",
-    f"(?P<dawn>凌晨)|(?P<morning>早[上晨]|清[晨早]|上午|白天|(?<=[今明昨])[早晨]|早{_BEFORE_CLOCK})|(?P<noon>[中正]午)"
-    f"|(?P<afternoon>下午|午后|傍晚)|(?P<night>晚[上间]|夜[里间晚]|[半深午]夜|(?<=[今明昨前])[晚夜]|晚{_BEFORE_CLOCK})"
-    "|(?P<next_day>(?:[次翌]日|隔天|第[二2]天)(?=[凌清早上中下晚]|<N>[点:时]))",
-)
-def _part_of_day(match: Match[str], _context: Context) -> Term:
-    return Term(day_parts=((match.lastgroup or "").replace("_", " "),), weak=bool(match["next_day"]))
