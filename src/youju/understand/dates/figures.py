@@ -38,7 +38,9 @@ LABELS.ignore(DIGITS, r"[0-9]{3,4}-[0-9]{3,4}-[0-9]{4}|0[0-9]{2,3}-[0-9]{7,8}|(?
 
 _COUNTED = pattern("(?<=[了满干做共有达约过续签])|(?<=工作|工龄)")  # what comes before 26年 when it is a length
 _PRICED = pattern("(?<=[0-9元块千百万钱])")  # 4000一月
-_THING = "(?!店[长里员]|门店|门口|线[上下]|机器|岗位|位置)(?:[店门楼线位机桌房厅馆仓库柜窗床车院岗栋室口]|员工|工位)"
+_THING = (
+    "(?!店[长里员]|门店|门口|线[上下]|机器|岗位|位置)(?:[店门楼线位机桌房厅馆仓库柜窗床车院岗栋室口]|员工|工位|收银)"
+)
 
 
 def _year(number: int, context: Context) -> Fixed:
@@ -102,7 +104,7 @@ def _month_and_day(match: Match[str], _context: Context) -> Term | None:
     return Term((nth(YEAR, MONTH, month), nth(MONTH, DAY, day)), form="{}号", weak=not (sure or likely))
 
 
-@FIGURES.rule(_ANY, "(?P<n><N>)(?:月份?|越份)(?P<rate>一[结次发付])?")
+@FIGURES.rule(_ANY, "(?P<n><N>)月份?(?P<rate>一[结次发付])?")
 def _month(match: Match[str], _context: Context) -> Term:
     part = _numbered(YEAR, MONTH, match["n"])
     if not part or match["rate"]:
@@ -178,7 +180,7 @@ def _ordinal(match: Match[str], _context: Context) -> Term | None:
 
 
 @FIGURES.rule(
-    _ANY, r"(?P<n><N>)(?=$|[^\w.%:/]|[的那当这和跟与到至我他她有没是打请上下早晚中凌考排班之以全第]|[qh][1-4])"
+    _ANY, r"(?P<n><N>)(?=$|[^\w.%:/]|[的那当这和跟与到至我他她有没是打请上下早晚中凌考排班之以全第国元双]|[qh][1-4])"
 )
 def _bare_numeral(match: Match[str], context: Context) -> Term:
     """A numeral after which the phrase clearly stops: the 8 of 3月8的班, or the 3 of 3到5月."""

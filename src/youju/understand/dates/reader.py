@@ -7,12 +7,13 @@ from datetime import datetime, time
 from youju.period import Period
 from youju.understand.dates import periods
 from youju.understand.dates.phrases import read_phrases
+from youju.understand.dates.spelling import respell
 from youju.understand.dates.terms import NUMERALS, Clock, Context, DayPart, Term, pattern
 from youju.understand.dates.units import DAY, MONTH, ONE_DAY, WEEK, Fixed, Part, around, floor, occurrences, shift
 from youju.understand.dates.windows import LENGTH, length
 
 _STRAY_SPACE = re.compile(f"(?<![0-9a-z{NUMERALS}]) | (?![0-9a-z{NUMERALS}])")
-_TO = pattern("(?:开始|起)?,?<TO>")
+_TO = pattern("(?:开始|起)?,?(?:截[止至]到?|<TO>)")
 _AND = pattern("[、和与跟及或,]?")
 _BETWEEN = pattern("之间|期间")
 _ASIDE = pattern("[(,]?|也?就是")
@@ -54,9 +55,9 @@ def read_dates(text: str, now: datetime, *, ahead: bool = False) -> list[When]:
 
 class _Sentence:
     def __init__(self, text: str, context: Context) -> None:
-        self._text = text
+        self._text = respell(text)
         self._context = context
-        self._waiting = read_phrases(text, context)[::-1]
+        self._waiting = read_phrases(self._text, context)[::-1]
         self._previous: tuple[Term, Period] | None = None
 
     def read(self) -> list[When]:

@@ -10,7 +10,7 @@ from youju.understand.numbers import neighbours, whole_number
 
 WINDOWS = Lexicon()
 
-LENGTH = "(?P<count><N>|半|几|俩|十几)(?P<half>个半)?(?P<more>个?多)?(?P<unit><UNIT>)(?P<and_half>半(?![天夜]))?"
+LENGTH = "(?P<count><N>|半|几|[俩仨]|十几)(?P<half>个半)?(?P<more>个?多|来)?(?P<unit><UNIT>)(?P<and_half>半(?![天夜]))?"
 _HOURS = "(?P<count><N>|半)(?P<half>个半)?个?(?P<unit>小时|钟头|分钟)"
 _UNITS = {"天": DAY, "日": DAY, "月": MONTH, "度": QUARTER, "年": YEAR}
 _HALVES = {WEEK: (DAY, 7, 4), MONTH: (DAY, 30, 15), YEAR: (MONTH, 12, 6)}  # a smaller unit, in a whole and in a half
@@ -105,7 +105,7 @@ _NAMED = "<N>(?:月|季度|日[以之]?[前后来])|(?:[0-9]{4}|[零〇一二三
 
 
 @WINDOWS.rule(
-    DIGITS + NUMERALS + "半几俩",
+    DIGITS + NUMERALS + "半几俩仨",
     f"(?<!提前)(?!{_NAMED}){LENGTH}(?:{_AWAY}|[以之]?内|(?P<past>以来|来(?![不着了得回])))",
 )
 def _from_now(match: Match[str], context: Context) -> Term | None:
@@ -120,6 +120,12 @@ def _from_now(match: Match[str], context: Context) -> Term | None:
         return Term((_window(context.today, unit, count, ahead=match["side"] == "后"),), vague=True)
     day = shift(context.today, unit, count if match["side"] == "后" else -count)
     return Term((Fixed(around(day, DAY), DAY),))
+
+
+@WINDOWS.rule("再", f"再过{LENGTH}")
+def _in_so_long(match: Match[str], context: Context) -> Term | None:
+    found = length(match)
+    return found and Term((Fixed(around(shift(context.today, *found[:2]), DAY), DAY),), vague=found[2])
 
 
 @WINDOWS.rule(DIGITS + NUMERALS + "半", _HOURS + _AWAY)

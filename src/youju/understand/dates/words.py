@@ -65,8 +65,8 @@ def _same_period(match: Match[str], _context: Context) -> Term:
     return Term(echo=YEAR if match["year"] else MONTH if match["month"] else WEEK)
 
 
-# With regional words (琴日, 听日, 旧年) and homophones (作天, 名天).
-_OFFSETS = {"前": -2, "后": 2} | dict.fromkeys("昨作左琴寻去旧", -1) | dict.fromkeys("明名听来", 1)
+# With regional words (琴日, 听日, 旧年).
+_OFFSETS = {"前": -2, "后": 2} | dict.fromkeys("昨琴寻去旧", -1) | dict.fromkeys("明听来", 1)
 _NOT_A_SUFFIX = "(?<![以之提目当然最啥])"  # 以前天天, 然后天黑
 
 
@@ -83,11 +83,11 @@ def _nearby_run(match: Match[str], context: Context) -> Term:
     "年(?![龄纪])度?",
 )
 @WORDS.rule(
-    "大前昨今明后本作左名金琴寻听",
+    "大前昨今明后本琴寻听",
     "(?P<further>大{1,3}(?=[前后]))?(?:"
-    "[今昨明](?:天|儿个?|填|日(?!期))|[今明]朝|今个儿?(?![月星礼])|[昨明]个儿?(?![人月])|(?<![基成版])本日"
+    "[今昨明](?:天|儿个?|日(?!期))|[今明]朝|今个儿?(?![月星礼])|[昨明]个儿?(?![人月])|(?<![基成版])本日"
     f"|{_NOT_A_SUFFIX}[前后](?:天(?![天数性])|儿个?|日(?![期结薪报均程]))"
-    "|(?<![工操合动制写报签姓排实点奖现资佣押])[作左名金]天(?![数天])|(?<!打)[琴寻听]日(?![期结])"
+    "|(?<!打)[琴寻听]日(?![期结])"
     f"|(?:[今昨明]|{_NOT_A_SUFFIX}前)(?=[晚夜晨]|早(?!退)|[上中下]午))",
 )
 def _nearby(match: Match[str], context: Context) -> Term:
@@ -107,9 +107,9 @@ _ENDS_A_WORD = pattern(
 @WORDS.rule(
     "大上下这本今当呢着前",
     f"(?P<which>大?(?:上{{1,4}}|下{{1,4}})|[这本今当]|(?:[呢着]|{_NOT_A_SUFFIX}前)(?=个))"
-    "(?:一(?!个?(?:<WEEK>|月|年)(?:以?来|[半多](?!少))))?(?P<counted>[个各哥格])?"
-    f"(?:(?P<WEEK>(?:<WEEK>|(?<=[上下这本个])[州洲])(?![围边岁年]|期(?!间))(?P<weekday>{_WEEKDAY_RUN})?)"
-    "|(?P<MONTH>月(?!亮)份?|(?<=[个各])(?:[越悦阅]|约(?![定会])|号头))|(?P<QUARTER>季度?(?!节))"
+    "(?:一(?!个?(?:<WEEK>|月|年)(?:以?来|[半多](?!少))))?(?P<counted>个)?"
+    f"(?:(?P<WEEK><WEEK>(?![围边岁年]|期(?!间))(?P<weekday>{_WEEKDAY_RUN})?)"
+    "|(?P<MONTH>月(?!亮)份?|(?<=个)号头)|(?P<QUARTER>季度?(?!节))"
     "|(?P<YEAR>年(?![纪龄假终薪检])度?)|(?P<CENTURY>世纪))",
 )
 def _this_or_next(match: Match[str], context: Context) -> Term | None:
@@ -123,7 +123,7 @@ def _this_or_next(match: Match[str], context: Context) -> Term | None:
     return Term((whole,), {} if offset else _present(match, context, unit), vague=which in "当前")
 
 
-@WORDS.rule("周星礼里理双", f"<WEEK>(?P<weekday>{_WEEKDAY_RUN}|一(?=起))|双休日")
+@WORDS.rule("周星礼双", f"<WEEK>(?P<weekday>{_WEEKDAY_RUN}|一(?=起))|双休日")
 def _bare_weekday(match: Match[str], _context: Context) -> Term:
     return Term((weekday(match["weekday"] or "末"),), form="周{}")
 
@@ -132,6 +132,9 @@ _PORTIONS = {
     "上旬": Part(MONTH, DAY, 1, 10),
     "中旬": Part(MONTH, DAY, 11, 20),
     "下旬": Part(MONTH, DAY, 21, -1),
+    "上中旬": Part(MONTH, DAY, 1, 20),
+    "中上旬": Part(MONTH, DAY, 1, 20),
+    "中下旬": Part(MONTH, DAY, 11, -1),
     "上半月": Part(MONTH, DAY, 1, 15),
     "下半月": Part(MONTH, DAY, 16, -1),
     "上半年": Part(YEAR, MONTH, 1, 6),
@@ -146,7 +149,9 @@ _EDGES = {
 }
 
 
-@WORDS.rule("上中下前后全", "[上中下]旬|(?:[上下]半个?月|[上下]半年)(?!班)|[前后]半个?[月年]|全[年月]")
+@WORDS.rule(
+    "上中下前后全", "(?:上中|中[上下]|[上中下])旬|(?:[上下]半个?月|[上下]半年)(?!班)|[前后]半个?[月年]|全[年月]"
+)
 def _portion(match: Match[str], _context: Context) -> Term:
     name = match[0].replace("个", "").replace("前", "上").replace("后", "下")
     return Term((_PORTIONS[name],), vague=name[0] == "全")
@@ -155,13 +160,18 @@ def _portion(match: Match[str], _context: Context) -> Term:
 @WORDS.rule(
     "月年季初中底末尾",
     "(?P<unit>月|年|季度?)?(?P<edge>初(?![步级始审中次试一二三四五六七八九十])|底(?![薪下层])|[末尾](?![位班款号])"
-    r"|中(?=[的到至\W]|$)|(?<=[月年])中(?![心午旬间途秋断奖国]))",
+    r"|中(?=[的到至\W]|$)|(?<=[月年])中(?![心午旬间途秋断奖国]|[上下]旬))",
 )
 def _edge(match: Match[str], _context: Context) -> Term | None:
     parts = _EDGES.get(match["edge"], _EDGES["底"])
     if match["unit"]:
         return Term((parts[{"月": MONTH, "年": YEAR, "季": QUARTER}[match["unit"][0]]],))
     return Term(inside={unit: (part,) for unit, part in parts.items()})
+
+
+@WORDS.rule("工", "工作日")
+def _weekdays(_match: Match[str], _context: Context) -> Term:
+    return Term(inside={WEEK: (Part(WEEK, DAY, 1, 5),)})
 
 
 # Month, day, and the days off that the name with 假期 usually means.
@@ -189,14 +199,14 @@ _DAYS_OFF = "假期|小?长假|黄金周|期间|[三五七357]天(?:假期?)?"
 
 # These three are also numerals, and the ends of names.
 _NO_HOLIDAY = (
-    f"(?<=月)十一|十一(?!{_DAYS_OFF}|国庆|放假|[那当]天|[上加排值]班|的[班排])"
+    f"(?<=月)十一|(?<!年)十一(?!{_DAYS_OFF}|国庆|放假|[那当]天|[上加排值]班|的[班排])|十一[月号日点个]"
     "|(?<=[王赵])[五六]一|[五六]一(?:[年月号共直般起定样零二四六八九]|(?!人)<MEASURE>)"
 )
 
 
 @WORDS.rule(
     "".join(name[0] for name in _HOLIDAYS),
-    f"(?!{_NO_HOLIDAY})(?P<name>{'|'.join(_HOLIDAYS)})(?![路街店])(?:劳动节|儿童节|国庆节?|节)?(?P<days_off>{_DAYS_OFF})?",
+    f"(?!{_NO_HOLIDAY})(?P<name>{'|'.join(_HOLIDAYS)})(?![路街店]|广场|大道)(?:劳动节|儿童节|国庆节?|节)?(?P<days_off>{_DAYS_OFF})?",
 )
 def _holiday(match: Match[str], _context: Context) -> Term:
     month, day, length = _HOLIDAYS[match["name"]]
