@@ -1,0 +1,1 @@
+"""The pack format, its checks, and the compiler to scoped SQL."""

@@ -1,0 +1,81 @@
+"""Finding records by what people call them, inside the asker's scope. Nothing is kept between turns."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import cycle
+from typing import Any
+
+from youju.business.guard import Row
+from youju.business.reader import Reader
+from youju.pack.facts import Fact
+from youju.pack.format import Shape
+from youju.pack.lookups import LETTERS, Lookup
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    kind: str
+    row: Row
+    names: tuple[str, ...]
+
+    @property
+    def key(self) -> Any:
+        return self.row.keys[self.kind]
+
+    @property
+    def name(self) -> str:
+        return self.names[0]
+
+
+class Directory:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self._entities = reader.bundle.catalog.entities
+
+    def occurring_in(self, kind: str, text: str) -> list[Record]:
+        """Records with a name that, without its suffix, is somewhere in `text`."""
+        return self._exact(kind, {"text": text})
+
+    def numbered(self, kind: str, digits: str, *, tail: bool) -> list[Record]:
+        return self._exact(kind, {"number": f"%{digits}" if tail else digits}) if self._entities[kind].numbers else []
+
+    def keyed(self, kind: str, key: Any) -> Record | None:
+        for lookup in self._lookups(kind):
+            if rows := self._reader.run(lookup.exact, about={kind: key}).rows:
+                return self._record(kind, rows[0])
+        return None
+
+    def similar_to(self, kind: str, name: str) -> list[Record]:
+        """All of a small scope; of a large one, those that share the most characters with `name`."""
+        letters = dict(zip(LETTERS, cycle(name), strict=False))
+        return [
+            self._record(kind, row)
+            for lookup in self._lookups(kind)[:1]
+            for row in self._reader.run(lookup.similar, letters).rows
+        ]
+
+    def describe(self, record: Record) -> str:
+        """The name, with what tells it from a namesake's."""
+        bundle, entity = self._reader.bundle, self._entities[record.kind]
+        blanks = dict.fromkeys(bundle.catalog.fields[entity.objects[0]], Fact(None, Shape()))
+        details = bundle.templates.render(entity.details, {**blanks, **record.row.facts})
+        return f"{record.name}（{details}）" if details else record.name
+
+    def _lookups(self, kind: str) -> list[Lookup]:
+        reader = self._reader
+        return [one for one in reader.bundle.lookups[kind] if reader.may_run(one.exact) and not reader.lacks_data(one.exact)]
+
+    def _exact(self, kind: str, values: Mapping[str, object]) -> list[Record]:
+        rows = (row for lookup in self._lookups(kind) for row in self._reader.run(lookup.exact, values).rows)
+        return unique(self._record(kind, row) for row in rows)
+
+    def _record(self, kind: str, row: Row) -> Record:
+        first, *others = (row.facts.get(field) for field in self._entities[kind].names)
+        return Record(kind, row, (str(first), *(str(name) for name in others if name)))
+
+
+def unique(records: Iterable[Record]) -> list[Record]:
+    first: dict[tuple[str, Any], Record] = {}
+    for record in records:
+        first.setdefault((record.kind, record.key), record)
+    return list(first.values())

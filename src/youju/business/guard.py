@@ -1,0 +1,116 @@
+"""The result guard: nothing that a query returns is used before it has passed through here."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from decimal import Decimal
+from typing import Any
+
+from youju.business.accounts import Asker
+from youju.business.database import DatabaseError
+from youju.errors import YoujuError
+from youju.pack.facts import Fact
+from youju.pack.format import Field
+from youju.pack.sql.compiler import Witness
+from youju.pack.sql.query import Column
+
+MOST_CHARACTERS = 300
+# Eleven digits or more, however they are grouped: a phone, identity-card or bank-card number.
+_LONG_NUMBER = re.compile(r"(?<![\d*])(?!\d{4}-\d\d-\d\d)\d{3}(?:[ -]?\d){8,}[xX]?")
+
+
+class ScopeBreach(YoujuError):
+    """A query returned a row that the asker may not see, so the row rules are broken."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    facts: Mapping[str, Fact]
+    keys: Mapping[str, Any]
+    """The key of each entity that the row names. Keys stay on the server."""
+
+
+def check_owners(rows: Sequence[tuple[Any, ...]], witnesses: Sequence[Witness], asker: Asker) -> None:
+    """One foreign row stops the whole result, because it may be in a total too."""
+    if not (rows and witnesses):
+        return
+    allowed = {owner: set(map(str, ids)) for owner, ids in asker.scope.items()}
+    for witness in witnesses:
+        for held in {tuple(row[index] for _, index in witness) for row in rows}:
+            # No owner at all is the empty side of an outer join.
+            if all(key is None for key in held):
+                continue
+            for (owner, _), key in zip(witness, held, strict=True):
+                if key is None or str(key) not in allowed[owner]:
+                    raise ScopeBreach(f"a row's `{owner}` is outside the scope of `{asker.subject}`")
+
+
+def shown_columns(columns: Sequence[Column], role: str) -> list[Column]:
+    return [c for c in columns if c.field.type != "id" and (c.field.roles is None or role in c.field.roles)]
+
+
+def clean(rows: Sequence[tuple[Any, ...]], columns: Sequence[Column], role: str, reveal: bool) -> list[Row]:
+    """Rows as facts: without ids, blank where the role may not see, masked, and with long text cut."""
+    shown = {column.name for column in shown_columns(columns, role)}
+    readers = [
+        (index, column, _reader(column.field, reveal and role in column.field.reveal) if column.name in shown else None)
+        for index, column in enumerate(columns)
+        if column.field.type != "id"
+    ]
+    keyed = [(index, column.entity) for index, column in enumerate(columns) if column.entity]
+    cleaned: list[Row] = []
+    for row in rows:
+        facts: dict[str, Fact] = {}
+        for index, column, read in readers:
+            try:
+                facts[column.name] = Fact(None if read is None or row[index] is None else read(row[index]), column.field)
+            except (ValueError, ArithmeticError):
+                message = f"`{column.name}` holds {row[index]!r}, which is no {column.field.type}"
+                raise DatabaseError("database_mismatch", message) from None
+        cleaned.append(Row(facts, {kind: row[index] for index, kind in keyed if row[index] is not None}))
+    return cleaned
+
+
+def mask_numbers(text: str) -> str:
+    """Free text may hold anyone's number."""
+    return _LONG_NUMBER.sub(lambda found: _mask(re.sub("[ -]", "", found[0]), None), text)
+
+
+def _mask(number: str, kind: str | None) -> str:
+    if len(number) < 8:
+        return "****"
+    is_phone = kind == "phone" or (kind is None and len(number) == 11)
+    return f"{number[:3] if is_phone and len(number) >= 11 else ''}****{number[-4:]}"
+
+
+def _reader(field: Field, revealed: bool) -> Callable[[Any], object]:
+    if field.mask:
+        return str if revealed else lambda value: _mask(str(value), field.mask)
+    match field.type:
+        case "number" | "money":
+            scale = field.scale or (100 if field.type == "money" else 1)
+            return lambda value: Decimal(int(value) if isinstance(value, bool) else str(value)) / scale
+        case "flag":
+            return lambda value: value not in (0, "0", b"\0")
+        case "date":
+            return lambda value: _moment(value).date() if value != "" else None
+        case "datetime":
+            return lambda value: _moment(value) if value != "" else None
+        case "month":
+            return lambda value: date.fromisoformat(f"{str(value)[:7]}-01")
+        case "text":
+            return _text
+        case _:
+            return str
+
+
+def _moment(value: Any) -> datetime:
+    # The session's time zone is the pack's, so a value that has a zone is already local.
+    return (value if isinstance(value, datetime) else datetime.fromisoformat(str(value))).replace(tzinfo=None)
+
+
+def _text(value: Any) -> str:
+    """On one line, so that a row cannot pass for a line of the pack's wording."""
+    text = mask_numbers(" ".join(str(value).split()))
+    return text if len(text) <= MOST_CHARACTERS else f"{text[:MOST_CHARACTERS]}…"

@@ -1,0 +1,40 @@
+"""Whether the live database has what the pack maps."""
+
+from sqlglot import exp
+
+from youju.business.database import Database, DatabaseError
+from youju.pack.bundle import Bundle
+from youju.pack.faults import Faults, PackError
+from youju.pack.sql.dialects import render
+from youju.pack.sql.scope import Rows
+
+
+def check_mapping(bundle: Bundle, database: Database) -> None:
+    """Raises PackError with every missing table and column, each at the line that maps it."""
+    faults = Faults(bundle.places)
+
+    def problem(name: str, fields: list[str]) -> str | None:
+        rows = Rows(bundle.catalog, name, "t")
+        select = rows.select(exp.Literal.number(1), *map(rows.field, fields)).where("1 = 0")
+        try:
+            database.read(render(select, database.dialect).sql)
+        except DatabaseError as error:
+            if error.cause != "database_mismatch":
+                raise
+            return str(error).partition("\n")[0]
+        return None
+
+    for name, thing in bundle.catalog.objects.items():
+        stored = [key for key, field in bundle.catalog.fields[name].items() if not field.from_]
+        if thing.absent or not problem(name, stored):
+            continue
+        at = ("ontology", "objects", name)
+        if missing := problem(name, []):
+            advice = "map it in an overlay, or mark it `absent`"
+            faults.add(at, f"`{name}` cannot be read from `{thing.table or 'its SELECT'}`; {advice} ({missing})")
+            continue
+        for key in stored:
+            if missing := problem(name, [key]):
+                faults.add((*at, "fields", key), f"the field `{name}.{key}` cannot be read ({missing})")
+    if faults.found:
+        raise PackError(faults.found)

@@ -1,0 +1,79 @@
+"""A loaded pack."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from youju.errors import TurnError
+from youju.pack.catalog import Catalog
+from youju.pack.faults import Address, Place
+from youju.pack.format import Content, Manifest, Skill
+from youju.pack.lookups import Lookup
+from youju.pack.source import Example
+from youju.pack.sql.compiler import Compiled, compile_query
+from youju.pack.sql.dialects import Dialect
+from youju.pack.sql.query import Query
+from youju.pack.templates import Templates
+
+
+@dataclass(frozen=True, slots=True)
+class SkillQueries:
+    tools: Mapping[str, Query]
+    latest: Mapping[str, Query]
+
+    def all(self) -> list[Query]:
+        return [*self.tools.values(), *self.latest.values()]
+
+
+@dataclass(frozen=True, eq=False)
+class Bundle:
+    """A pack with its overlays applied: checked, unchanging, and named by its content."""
+
+    content: Content
+    tree: Mapping[str, Any]
+    examples: tuple[Example, ...]
+    folders: tuple[Path, ...]
+    places: dict[Address, Place]
+    catalog: Catalog
+    queries: Mapping[str, SkillQueries]
+    lookups: Mapping[str, list[Lookup]]
+    templates: Templates
+    _compiled: dict[object, Compiled] = field(default_factory=dict[object, Compiled], init=False)
+
+    @property
+    def manifest(self) -> Manifest:
+        return self.content.pack
+
+    @property
+    def skills(self) -> Mapping[str, Skill]:
+        return self.content.skills
+
+    @cached_property
+    def document(self) -> str:
+        """All that decides how a turn goes, as JSON."""
+        parts = {key: value for key, value in self.tree.items() if key not in ("cases", "demo")}
+        examples = [(example.label, example.text) for example in self.examples]
+        return json.dumps(parts | {"examples": examples}, ensure_ascii=False)
+
+    @cached_property
+    def hash(self) -> str:
+        return hashlib.sha256(self.document.encode()).hexdigest()[:16]
+
+    def compiled(self, query: Query, role: str, dialect: Dialect, given: frozenset[str]) -> Compiled:
+        key = (query, role, dialect, given)
+        if (compiled := self._compiled.get(key)) is None:
+            compiled = self._compiled[key] = compile_query(query, self.catalog, role, dialect, given)
+        return compiled
+
+    def agent_of(self, skill: str | None) -> str | None:
+        return next((name for name, agent in self.manifest.agents.items() if skill in agent.skills), None)
+
+    def say(self, phrase: str, /, **context: object) -> str:
+        return self.templates.render(self.content.phrases[phrase], context)
+
+    def error(self, code: str, /, **context: object) -> TurnError:
+        return TurnError(code, self.say(code, **context))

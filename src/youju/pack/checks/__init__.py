@@ -1,0 +1,1 @@
+"""Small, independent rules over a pack's content. Each reports to one `Faults` and carries on."""

@@ -1,0 +1,113 @@
+"""Skills: their slots, queries and wording."""
+
+from decimal import Decimal, InvalidOperation
+
+from sqlglot import exp
+
+from youju.pack.bundle import SkillQueries
+from youju.pack.catalog import Catalog
+from youju.pack.faults import Address, Faults
+from youju.pack.format import Skill, Slot, Tool
+from youju.pack.sql.query import Analyst, Query
+from youju.pack.templates import Templates
+
+ALWAYS_BOUND = ("today", "now")
+ALWAYS_WORDED = ("who", "me", "today")
+
+
+class SkillCheck:
+    """Checks one skill, and keeps the queries that pass."""
+
+    def __init__(self, name: str, skill: Skill, catalog: Catalog, templates: Templates, faults: Faults) -> None:
+        self._at, self._skill = ("skills", name), skill
+        self._catalog, self._templates, self._faults = catalog, templates, faults
+        settings = catalog.manifest.settings
+        self._parameters = dict.fromkeys([*ALWAYS_BOUND, *settings], "value")
+        self._parameters |= {name: slot.type for name, slot in skill.slots.items()}
+        self._worded = [*ALWAYS_WORDED, *settings, *skill.slots, *skill.about]
+        self._about = [kind for kind in skill.about if kind in catalog.entities]
+        self._views: dict[str, exp.Select] = {}
+
+    def run(self, analyst: Analyst) -> SkillQueries:
+        skill, faults, at = self._skill, self._faults, self._at
+        self._check_heading()
+        for name, text in skill.views.items():
+            with faults.at(*at, "views", name, defines=name):
+                # On its own first, so that a fault in it is reported once, at its own line.
+                analyst.analyse(text, self._parameters, views=self._views)
+                self._views[name] = analyst.expand(text, self._views)
+
+        latest: dict[str, Query] = {}
+        for name, slot in skill.slots.items():
+            self._check_slot(name, slot)
+            if slot.latest:
+                with faults.at(*at, "slots", name, "latest"):
+                    latest[name] = analyst.analyse(slot.latest, self._parameters, about=self._about, views=self._views)
+                    if [column.field.type for column in latest[name].columns] not in (["date"], ["month"]):
+                        faults.add((*at, "slots", name, "latest"), "`latest` selects one date or month")
+
+        tools: dict[str, Query] = {}
+        earlier: list[str] = []
+        for name, tool in skill.steps.items():
+            where = (*at, "checks" if name in skill.checks else "tools", name)
+            self._check_when(where, tool, earlier)
+            earlier.append(name)
+            with faults.at(*where, "sql"):
+                tools[name] = analyst.analyse(
+                    tool.sql, self._parameters, about=self._about, views=self._views, shapes=tool.columns, limit=tool.limit
+                )
+                self._check_wording(where, tool, tools[name])
+        return SkillQueries(tools, latest)
+
+    def _check_heading(self) -> None:
+        skill, faults, at, manifest = self._skill, self._faults, self._at, self._catalog.manifest
+        faults.require((*at, "domain"), "domain", [skill.domain], manifest.domains)
+        faults.require((*at, "roles"), "role", skill.roles or [], manifest.roles)
+        faults.require((*at, "about"), "entity", skill.about, self._catalog.entities)
+        faults.require((*at, "ignores"), "entity", skill.ignores, self._catalog.entities)
+        if (skill.capability == "action") != (skill.risk != "L0"):
+            faults.add((*at, "capability"), "an action has a risk from L1 to L3, and any other skill has L0")
+        if skill.checks and not skill.clear:
+            faults.add((*at, "checks"), "add `clear`: what to say when no check finds a cause")
+        for name in skill.tools.keys() & skill.checks.keys():
+            faults.add((*at, "checks", name), f"`{name}` is both a tool and a check")
+        for key, text in (("found", skill.found), ("clear", skill.clear)):
+            with faults.at(*at, key):
+                self._templates.check(text, [*self._worded, "count"])
+
+    def _check_slot(self, name: str, slot: Slot) -> None:
+        faults, at = self._faults, (*self._at, "slots", name)
+        if name in (*ALWAYS_BOUND, *ALWAYS_WORDED, *self._catalog.manifest.settings, *self._catalog.entities):
+            faults.add(at, f"the name `{name}` is taken by a setting, an entity or Youju itself")
+        if (slot.type == "choice") != bool(slot.choices):
+            faults.add(at, "a choice slot, and no other, lists its `choices`")
+        if slot.latest and slot.type != "period":
+            faults.add(at, "only a period has `latest`")
+        if slot.default is not None and slot.type == "choice":
+            faults.require((*at, "default"), "choice", [slot.default], slot.choices)
+        if slot.default is not None and slot.type == "amount":
+            try:
+                Decimal(slot.default)
+            except InvalidOperation:
+                faults.add((*at, "default"), f"`{slot.default}` is no number")
+
+    def _check_when(self, at: Address, tool: Tool, earlier: list[str]) -> None:
+        skill = self._skill
+        self._faults.require((*at, "when"), "entity, slot or earlier tool", tool.when, [*skill.about, *skill.slots, *earlier])
+        for name, wanted in tool.when.items():
+            if not isinstance(wanted, bool):
+                choices = skill.slots[name].choices if name in skill.slots else {}
+                self._faults.require((*at, "when", name), "choice", [wanted] if isinstance(wanted, str) else wanted, choices)
+
+    def _check_wording(self, at: Address, tool: Tool, query: Query) -> None:
+        faults = self._faults
+        shown = [column for column in query.columns if column.field.type != "id"]
+        for column in shown:
+            if not column.field.label:
+                faults.add((*at, "sql"), f"give the column `{column.name}` a label under `columns`")
+            if column.name in (*self._worded, "count", "rows"):
+                faults.add((*at, "sql"), f"the name `{column.name}` is taken in wording; rename the column with AS")
+        with_rows = [*self._worded, "count", "rows", *(column.name for column in shown)]
+        for key in ("say", "each", "then", "empty"):
+            with faults.at(*at, key):
+                self._templates.check(getattr(tool, key), self._worded if key == "empty" else with_rows)

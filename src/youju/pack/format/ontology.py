@@ -1,0 +1,97 @@
+"""ontology.yaml: the business's objects, who owns their rows, and which of them people name."""
+
+from typing import Literal
+
+from pydantic import Field as Constraint
+
+from youju.pack.format.base import Name, Part, Template, Words
+
+FieldType = Literal["id", "text", "code", "number", "money", "flag", "date", "datetime", "month"]
+
+
+class Shape(Part):
+    """How a value is shown."""
+
+    label: str = ""
+    type: FieldType = "text"
+    """An `id` never leaves the server. Long numbers inside `text` are masked; a `code` is shown whole."""
+    unit: str = ""
+    scale: int | None = Constraint(default=None, ge=1)
+    """Stored units to one shown unit: 60 shows minutes as hours. Money is in hundredths unless this says otherwise."""
+    values: dict[str, str] = {}
+    """The label of each stored code."""
+
+
+class Field(Shape):
+    column: str | None = None
+    """The column, or an expression over the table's columns; the field's own name when left out."""
+    from_: str | None = Constraint(default=None, alias="from", pattern=r"^\w+\.\w+$")
+    """`relation.field`: whoever sees this row also sees that field of the related row."""
+    mask: Literal["phone", "number"] | None = None
+    """Hides the middle of a phone number, or all but the last four characters of any other."""
+    reveal: list[Name] = []
+    """Roles that may ask for a masked value in full, as a separate, audited step."""
+    roles: list[Name] | None = None
+    """Roles that may see the field; all when left out."""
+
+
+class Relation(Part):
+    """Each row points to at most one row of another object."""
+
+    to: Name
+    by: Name
+    """The field that holds the other row's key."""
+
+
+class Access(Part):
+    """A row rule that replaces the one which follows from the role's scope."""
+
+    scope: list[Name]
+    where: str | None = None
+    """A further condition over the object's fields."""
+
+
+class Object(Part):
+    label: Words
+    table: str | None = None
+    select: str | None = None
+    """A query over the customer's tables, in place of `table`."""
+    absent: bool = False
+    """This customer has no such data. The skills that need it are turned off."""
+    key: Name = "id"
+    owner: dict[Name, Name] = {}
+    """For each owner, the field that holds its id."""
+    owned_through: Name | None = None
+    """A relation whose row's owners are this row's too."""
+    seen_through: list[Name] = []
+    """Objects that point here. A row is also visible, within its tenant, where one of theirs is."""
+    access: dict[Name, Access | Literal["denied"]] = {}
+    relations: dict[Name, Relation] = {}
+    fields: dict[Name, Field]
+
+
+class Entity(Part):
+    """An owner that people name in a sentence."""
+
+    label: Words
+    style: Literal["person", "place"]
+    """A `place` is any named thing that is not a person."""
+    placeholder: str | None = None
+    """Examples write `{placeholder}` where such a name stands."""
+    objects: list[Name] = Constraint(min_length=1)
+    """Where names are looked up. The first that holds a record describes it."""
+    names: list[Name] = Constraint(min_length=1)
+    """The fields that people call it by; the first is its name in replies."""
+    numbers: list[Name] = []
+    """Fields, such as a phone number, that identify it when typed whole or by their last digits."""
+    suffixes: list[Words] = []
+    """Endings that people may leave out or swap."""
+    details: Template = ""
+    """What tells namesakes apart."""
+
+
+class Ontology(Part):
+    """ontology.yaml"""
+
+    objects: dict[Name, Object]
+    entities: dict[Name, Entity] = {}

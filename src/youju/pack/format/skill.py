@@ -1,0 +1,100 @@
+"""The front matter of SKILL.md."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from youju.pack.format.base import Name, Part, Template, Words
+from youju.pack.format.manifest import Capability
+from youju.pack.format.ontology import Shape
+
+Risk = Literal["L0", "L1", "L2", "L3"]
+
+
+class Slot(Part):
+    """Something that a sentence may say besides whom it is about."""
+
+    type: Literal["period", "amount", "choice"]
+    default: str | None = None
+    """What is taken when the sentence is silent: words for a period, a number, or a choice's key."""
+    ask: str | None = None
+    """Makes the slot required: the question to ask when it is missing."""
+    latest: str | None = None
+    """For a period: a query for one day or month, such as the newest record's, that is tried before `default`."""
+    grain: Literal["time", "day", "month"] = "day"
+    """A period is widened to whole days or months."""
+    vague: bool = False
+    """A period may come from words such as 最近 or 刚才, which are otherwise passed over."""
+    cues: list[Words] = []
+    """The slot takes only a value that one of these words stands beside, such as 超过 or 比."""
+    units: list[Words] = []
+    """The units that an amount may be typed with; the first is shown."""
+    scale: int = Field(default=1, ge=1)
+    """Queries get an amount multiplied by this."""
+    choices: dict[str, Annotated[list[Words], Field(min_length=1)]] = {}
+    """For each value, the words that choose it; the first is shown."""
+
+
+def _label_alone(value: object) -> object:
+    return {"label": value} if isinstance(value, str) else value
+
+
+class Tool(Part):
+    """One query over the ontology, and the wording of its rows."""
+
+    label: Words
+    when: dict[Name, bool | str | list[str]] = {}
+    """Runs only if each entity, slot or earlier tool named here is present (true), absent (false) or has this value."""
+    sql: Words
+    columns: dict[Name, Annotated[Shape, BeforeValidator(_label_alone, json_schema_input_type=Shape | str)]] = {}
+    """The label, or the whole shape, of each column that is not simply a field."""
+    limit: int = Field(default=20, ge=1, le=1000)
+    say: Template = ""
+    """Said once when there are rows. It sees the first row's columns."""
+    each: Template = ""
+    """One list line for each row."""
+    then: Template = ""
+    """Said after the list: a next step."""
+    empty: Template = ""
+    """Said when there is no row."""
+
+
+class Skill(Part):
+    """SKILL.md"""
+
+    title: Words
+    domain: Name
+    capability: Capability
+    risk: Risk = "L0"
+    enabled: bool = True
+    roles: list[Name] | None = None
+    """Roles that may use the skill; all when left out."""
+    sample: str = ""
+    """A question to suggest."""
+    rules: list[re.Pattern[str]] = []
+    """Patterns that choose this skill outright when they match a whole message."""
+    about: list[Name] = []
+    """The entities that a question may be narrowed to."""
+    ignores: list[Name] = []
+    """Entities whose mention does not change the answer. Any other mention is turned down."""
+    ask_whom: str | None = None
+    """Asked when the sentence does not say whom it is about; otherwise the whole scope is meant."""
+    ahead: bool = False
+    """A date with no year or month is the next one, not the latest."""
+    slots: dict[Name, Slot] = {}
+    views: dict[Name, Words] = {}
+    """Queries that the tools share, used as objects are."""
+    tools: dict[Name, Tool] = {}
+    checks: dict[Name, Tool] = {}
+    """A diagnosis's checks, in order. Each row that one finds is evidence of a cause."""
+    found: Template = ""
+    """Said before the causes. It sees `count`, how many there are."""
+    clear: Template = ""
+    """Said when no check finds a cause."""
+    guidance: str = ""
+    """The body of SKILL.md: advice for a language model."""
+
+    @property
+    def steps(self) -> dict[str, Tool]:
+        return self.tools | self.checks

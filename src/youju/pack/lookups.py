@@ -1,0 +1,54 @@
+"""The queries that find a named record, written over the ontology and so scoped like any other."""
+
+from dataclasses import dataclass
+
+from sqlglot import exp
+
+from youju.pack.catalog import Catalog
+from youju.pack.sql.query import Analyst, Query
+
+MOST_CANDIDATES = 500
+LETTERS = ("first", "second", "third", "fourth")
+
+
+@dataclass(frozen=True, slots=True)
+class Lookup:
+    exact: Query
+    """By key, by a name that occurs in `:text`, or by a number that is LIKE `:number`."""
+    similar: Query
+    """Those whose names share the most of the parameters in LETTERS come first."""
+
+
+def lookups(catalog: Catalog, analyst: Analyst, kind: str, detail_fields: set[str]) -> list[Lookup]:
+    entity = catalog.entities[kind]
+    found: list[Lookup] = []
+    for name in entity.objects:
+        fields = catalog.fields[name]
+        names = [f'"{field}"' for field in entity.names if field in fields]
+        numbers = [f'"{field}"' for field in entity.numbers if field in fields]
+        wanted = {*entity.names, *entity.numbers, *detail_fields, *catalog.objects[name].owner.values()}
+        listed = ", ".join(f'"{field}"' for field in fields if field in wanted)
+        select = f'SELECT {listed} FROM "{name}" AS e'
+        key = f'"{catalog.objects[name].key}"'
+
+        in_text = " OR ".join(f"STRPOS(:text, NULLIF({_stem(field, entity.suffixes)}, '')) > 0" for field in names)
+        numbered = " OR ".join(f"{field} LIKE :number" for field in numbers) or ":number IS NULL"
+        exact = f"{select} WHERE about(e) AND ({in_text}) AND ({numbered}) ORDER BY {key}"
+        shared = " + ".join(
+            f"CASE WHEN STRPOS(LOWER({field}), :{letter}) > 0 THEN 1 ELSE 0 END" for field in names for letter in LETTERS
+        )
+        parameters = dict.fromkeys(("text", "number", *LETTERS), "value")
+        found.append(
+            Lookup(
+                analyst.analyse(exact, parameters, about=[kind], limit=MOST_CANDIDATES),
+                analyst.analyse(f"{select} ORDER BY {shared} DESC, {key}", parameters, limit=MOST_CANDIDATES),
+            )
+        )
+    return found
+
+
+def _stem(field: str, suffixes: list[str]) -> str:
+    text = f"LOWER({field})"
+    for suffix in sorted(suffixes, key=len, reverse=True):
+        text = f"REPLACE({text}, {exp.Literal.string(suffix).sql()}, '')"
+    return text

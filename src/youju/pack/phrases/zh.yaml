@@ -1,0 +1,56 @@
+# What Youju itself says. A pack's phrases.yaml replaces any of these, using the same names inside {{ }}.
+
+# Answers
+you: 您
+cut: （共 {{ total }} 条，这里只列出前 {{ shown }} 条；缩小时间或范围可以看到其余的。）
+understood: （查询条件：{{ terms | join("、") }}）
+nothing: 没有查到{{ who }}的{{ title }}记录。
+checked: 已核对：{{ labels | join("、") }}。
+reveal: 查看完整{{ label }}
+
+# Questions
+ask_skill: '{% if titles | length == 1 %}您是想问「{{ titles[0] }}」吗？{% else %}您是想问「{{ titles | join("」还是「") }}」？{% endif %}'
+ask_what: 您想查{{ terms | join("、") }}的什么？
+ask_whom: 您想查哪位{{ label }}？请告诉我姓名。
+ask_not_linked: 您的账号没有对应的{{ label }}档案。想查哪位{{ label }}？请告诉我姓名。
+ask_namesake: 「{{ name }}」对应 {{ total }} 条{{ label }}记录，您说的是哪一个？
+ask_near: 没有找到「{{ name }}」，您说的是下面的{{ label }}吗？
+ask_more_detail: 这里只列出前 {{ shown }} 个，也可以说得更具体些。
+ask_not_found: 在您可以查看的范围里没有找到「{{ name }}」，请核对后再告诉我。
+ask_date: 「{{ words }}」不是有效的日期或时间，请再说一次要查什么时候。
+ask_amount: 「{{ words }}」是个大概的数，请告诉我具体是多少。
+ask_fewer: 一次最多查 {{ most }} 项，请分开问。
+ask_again: 这个选项已经失效，请直接告诉我您想查什么。
+ask_which_option: 请从下面选一个，或者换个问题。
+option_everyone: 查全部{{ label }}
+option_myself: 查我本人的{{ title }}
+
+# Turning down
+refuse_domain: 您的身份不能查询「{{ title }}」。
+refuse_capability: 您的身份不能使用「{{ title }}」。
+refuse_entity_type: 「{{ title }}」不能按{{ label }}来查，去掉这个条件再问一次吧。
+refuse_scope: 您的账号没有查看「{{ title }}」的权限。
+refuse_no_scope: 您的账号还没有分配可以查看的范围，请联系管理员。
+refuse_others: 抱歉，我只能为您查询本人的信息，不能查别人的。
+refuse_enabled: 我明白您要的是「{{ title }}」，但这项功能还没有开通。
+refuse_tools: 我明白您要的是「{{ title }}」，但这项功能还没有开通。
+refuse_risk: 「{{ title }}」会改动业务数据，这里还不能办理，我没有做任何改动。
+refuse_guard: 这次查询没有通过安全校验，结果不能显示，已经留下记录，请联系管理员。
+unsupported: 这个我帮不上忙。
+greeting: 您好，我是{{ title }}。
+thanks: 不客气。
+cancelled: 好的，不查了。
+can_ask: 您可以问我：{{ titles | join("、") }}。
+
+# Errors
+empty_message: 消息是空的，请输入要问的内容。
+message_too_long: 消息有 {{ length }} 个字，超过了 {{ limit }} 字的上限，请缩短后再发。
+account_unknown: 账号不存在或已停用。
+scope_too_large: 您的账号关联的范围超过了 {{ limit }} 项的上限，请联系管理员。
+conversation_not_found: 没有找到这段对话。
+turn_not_found: 没有找到这条记录。
+database_unreachable: 现在连不上业务数据库，请稍后再试。
+database_locked: 业务数据库正被其他操作锁定，请稍后再试。
+database_timeout: 业务数据库查询超时，请缩小时间或范围后再试。
+database_mismatch: 业务数据库缺少需要的字段，或者数据格式与配置不符，请联系管理员。
+store_unavailable: 对话记录暂时无法保存，这条消息没有处理，请稍后再试。

@@ -1,0 +1,139 @@
+"""A pack's folder and its overlays, read into one tree."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from youju.errors import SetupError
+from youju.files import read_text
+from youju.pack.faults import Address, Fault, PackError, Place
+from youju.pack.yaml_tree import YamlTree
+
+BUILT_IN = Path(__file__).parent.parent / "packs"
+PHRASES = Path(__file__).with_name("phrases") / "zh.yaml"
+NONE = "none"
+"""The label of the examples that no skill fits."""
+
+_FILES = {name: f"{name}.yaml" for name in ("pack", "ontology", "terms", "phrases")} | {"demo": "demo/demo.yaml"}
+_FRONT_MATTER = re.compile(r"(\s*---[ \t]*\n)(.*?)^---[ \t]*$(.*)", re.DOTALL | re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    text: str
+    label: str
+    file: Path
+    line: int
+
+
+@dataclass
+class Source:
+    folders: list[Path]
+    tree: dict[str, Any] = field(default_factory=dict[str, Any])
+    examples: list[Example] = field(default_factory=list[Example])
+    places: dict[Address, Place] = field(default_factory=dict[Address, Place])
+    faults: list[Fault] = field(default_factory=list[Fault])
+    unreadable: set[Address] = field(default_factory=set[Address])
+
+
+def built_in_packs() -> list[str]:
+    return sorted(manifest.parent.name for manifest in BUILT_IN.glob("*/pack.yaml"))
+
+
+def find_pack(name: str, relative_to: Path = Path()) -> Path:
+    """The folder of a built-in pack, or the folder that `name` is."""
+    folder = BUILT_IN / name if name in built_in_packs() else relative_to / name
+    if not (folder / "pack.yaml").is_file():
+        raise SetupError(
+            f"`{name}` is neither a built-in pack ({', '.join(built_in_packs())}) nor a folder with a pack.yaml"
+        )
+    return folder
+
+
+def read_source(folder: Path, overlays: Sequence[Path] = (), *, cases: bool = False) -> Source:
+    source = Source([*_ancestry(folder), *overlays])
+    source.places[()] = Place(folder / "pack.yaml")
+    _read_document(source, PHRASES, ("phrases",))
+    for layer in source.folders:
+        if not layer.is_dir():
+            raise SetupError(f"{layer}: no such folder")
+        _read_layer(source, layer, cases)
+    return source
+
+
+def _ancestry(folder: Path, children: tuple[Path, ...] = ()) -> list[Path]:
+    manifest = YamlTree(read_text(folder / "pack.yaml"), folder / "pack.yaml", ())
+    parent = manifest.data.get("extends") if isinstance(manifest.data, dict) else None
+    if parent is None:
+        return [folder]
+    try:
+        if folder.resolve() in children:
+            raise SetupError("the packs extend each other in a circle")
+        base = find_pack(str(parent), folder)
+    except SetupError as error:
+        raise PackError([Fault(manifest.places["extends",], str(error))]) from None
+    return [*_ancestry(base, (*children, folder.resolve())), folder]
+
+
+def _read_layer(source: Source, layer: Path, cases: bool) -> None:
+    documents: dict[Path, Address] = {layer / name: (key,) for key, name in _FILES.items()}
+    examples = {layer / "out-of-scope.txt": NONE}
+    for skill in sorted(layer.glob("skills/*/")):
+        documents[skill / "SKILL.md"] = ("skills", skill.name)
+        examples[skill / "examples.txt"] = skill.name
+    for file in sorted(layer.glob("cases/*.yaml")):
+        documents[file] = ("cases", file.stem)
+
+    # A misspelt file would be passed over in silence, and with it an overlay's tighter rules.
+    for pattern in ("*.y*ml", "cases/*.y*ml", "skills/*/*.*"):
+        for file in layer.glob(pattern):
+            if file not in documents and file not in examples and not file.name.startswith("."):
+                source.faults.append(Fault(Place(file), "a pack has no such file; check its name and letter case"))
+    for file, address in documents.items():
+        if file.is_file() and (cases or address[0] != "cases"):
+            _read_document(source, file, address)
+    for file, label in examples.items():
+        if file.is_file():
+            lines = enumerate(read_text(file).split("\n"), start=1)
+            source.examples += [Example(text.strip(), label, file, line) for line, text in lines if text.strip()]
+
+
+def _read_document(source: Source, file: Path, address: Address) -> None:
+    try:
+        text = read_text(file)
+        document = _skill_document(text, file, address) if file.suffix == ".md" else YamlTree(text, file, address)
+    except SetupError as error:
+        source.faults += error.faults if isinstance(error, PackError) else [Fault(Place(file), str(error))]
+        source.unreadable.add(address)
+        return
+    source.faults += document.faults
+    source.places |= document.places
+    if (change := document.data) is not None:
+        for key in reversed(address):
+            change = {key: change}
+        source.tree = _merge(source.tree, change)
+
+
+def _skill_document(text: str, file: Path, address: Address) -> YamlTree:
+    parts = _FRONT_MATTER.fullmatch(text)
+    if parts is None:
+        raise PackError([Fault(Place(file), "SKILL.md starts with front matter between two lines of `---`")])
+    document = YamlTree(parts[2], file, address, first_line=parts[1].count("\n") + 1)
+    if isinstance(document.data, dict) and parts[3].strip():
+        document.data["guidance"] = parts[3].strip()
+    return document
+
+
+def _merge(base: Any, change: Any) -> Any:
+    """Mappings merge key by key, and null removes a key. Anything else replaces what was there."""
+    if not isinstance(change, dict):
+        return change
+    merged: dict[str, Any] = dict(base) if isinstance(base, dict) else {}
+    for key, value in change.items():
+        if value is None:
+            merged.pop(key, None)
+        else:
+            merged[key] = _merge(merged.get(key), value)
+    return merged

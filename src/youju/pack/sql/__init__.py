@@ -1,0 +1,1 @@
+"""From a pack's SQL over objects to one role's SQL over the customer's tables."""

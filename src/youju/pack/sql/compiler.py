@@ -1,0 +1,145 @@
+"""A checked query, compiled for one role, one database and the slots that a request has."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from sqlglot import exp
+
+from youju.pack.catalog import Catalog
+from youju.pack.sql.dialects import Dialect, Statement, bound, one_of, render, spelt
+from youju.pack.sql.lineage import aggregates, origin, source_of, sources
+from youju.pack.sql.parse import calls, column
+from youju.pack.sql.query import Query
+from youju.pack.sql.scope import owner_column, scoped
+
+Witness = tuple[tuple[str, int], ...]
+"""For one object that a row was made from: each owner, and the place in the row of the hidden column that names it."""
+
+_COMPARISONS = (exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.Between)
+
+
+@dataclass(frozen=True, slots=True)
+class Compiled:
+    rows: Statement
+    """Gives one row more than the limit, which shows that the list is cut."""
+    count: Statement
+    witnesses: tuple[Witness, ...]
+    tallied: bool
+    """The last column counts the rows behind a total. A total of none is no row."""
+
+
+def compile_query(query: Query, catalog: Catalog, role: str, dialect: Dialect, given: Collection[str]) -> Compiled:
+    """`given` names the parameters that have a value, and each entity asked about as `about.<entity>`."""
+    tree = query.tree.copy()
+    _drop_absent(tree, given)
+    _spell_times(tree, catalog, [name for name, type_ in query.parameters.items() if type_ == "period"])
+    for mark in calls(tree, "about"):
+        kinds = sorted(name.removeprefix("about.") for name in given if name.startswith("about."))
+        matches = [column(owner_column(kind), mark.expressions[0].name).eq(bound(f"about.{kind}")) for kind in kinds]
+        mark.replace(exp.paren(exp.and_(*matches)) if matches else exp.true())
+
+    tallied = aggregates(tree) and not tree.args.get("group")
+    hidden = _carry_owners(tree, catalog, role)
+    witnesses = tuple(tuple((owner, tree.named_selects.index(name)) for owner, name in group) for group in hidden)
+    if tallied:
+        tree.select(exp.Count(this=exp.Star()).as_("_rows"), copy=False)
+    _replace_objects(tree, catalog, role)
+
+    count = exp.select("COUNT(*)").from_(tree.subquery("listed"))
+    own_limit = tree.args.get("limit")
+    if not (own_limit and own_limit.expression.is_int and own_limit.expression.to_py() <= query.limit):
+        tree.limit(query.limit + 1, copy=False)
+    return Compiled(render(tree, dialect), render(count, dialect), witnesses, tallied)
+
+
+def _drop_absent(tree: exp.Select, given: Collection[str]) -> None:
+    """A condition that names an empty slot is left out. Elsewhere an empty slot is NULL."""
+    for mark in list(tree.find_all(exp.Placeholder)):
+        if mark.name in given or mark.root() is not tree:
+            continue
+        clause = mark.find_ancestor(exp.Where, exp.Having, exp.Select)
+        if isinstance(clause, exp.Where | exp.Having):
+            condition = clause.this
+            while isinstance(condition, exp.And | exp.Paren):
+                condition = next(side for side in condition.iter_expressions() if any(n is mark for n in side.walk()))
+            condition.replace(exp.true())
+        else:
+            whole = mark.parent if isinstance(mark.parent, exp.In | exp.Anonymous) else mark
+            whole.replace(exp.null())
+
+
+def _spell_times(tree: exp.Select, catalog: Catalog, periods: Collection[str]) -> None:
+    def type_of(value: exp.Expr) -> str:
+        if isinstance(value, exp.Anonymous) and value.name.lower() == "month_of":
+            return "month"
+        found = origin(value)
+        return catalog.fields[found[0]][found[1]].type if found else "date"
+
+    for comparison in list(tree.find_all(*_COMPARISONS)):
+        for side in list(comparison.iter_expressions()):
+            if type_of(side) == "datetime":
+                side.replace(spelt("moment", side.copy()))
+    for member in reversed(list(tree.find_all(exp.In))):
+        if mark := member.args.get("field"):
+            value, name = member.this, mark.name
+            member.replace(exp.paren(_within(value, type_of(value), name) if name in periods else one_of(value, name)))
+    for call in calls(tree, "start_of"):
+        call.replace(bound(call.expressions[0].name, "first_day"))
+    for call in calls(tree, "end_of"):
+        call.replace(bound(call.expressions[0].name, "last_day"))
+
+
+def _within(value: exp.Expr, type_: str, period: str) -> exp.Expr:
+    if type_ == "month":
+        return value.between(bound(period, "first_month"), bound(period, "last_month"))
+    # The days come first and bare, so that an index serves them.
+    days = (value >= bound(period, "first_day")).and_(value < bound(period, "day_after"))
+    if type_ != "datetime":
+        return days
+    moment = spelt("moment", value.copy())
+    return days.and_(moment >= bound(period, "start"), moment < bound(period, "end"))
+
+
+def _carry_owners(select: exp.Select, catalog: Catalog, role: str) -> list[list[tuple[str, str]]]:
+    """Adds hidden columns that name the owners of what each row was made from, for the result guard.
+
+    A row that stands for many carries the least and the greatest of theirs.
+    """
+    groups: list[list[tuple[str, exp.Expr]]] = []
+    for alias, source in sources(select).items():
+        if isinstance(source, exp.Table):
+            rule = catalog.rule(source.name, role)
+            inner = [[(owner, owner_column(owner)) for owner in rule.owners]] if rule and rule.owners else []
+        else:
+            inner = _carry_owners(source.unnest(), catalog, role)  # pyright: ignore[reportArgumentType]
+        groups += [[(owner, column(name, alias)) for owner, name in group] for group in inner]
+
+    if select.args.get("distinct") and not aggregates(select):
+        select.set("distinct", None)
+        select.group_by(*(output.unalias().copy() for output in select.selects), copy=False)
+    if aggregates(select):
+        groups = [
+            [(owner, extreme(this=spelt("orderable", value.copy()))) for owner, value in group]
+            for group in groups
+            for extreme in (exp.Min, exp.Max)
+        ]
+
+    named: list[list[tuple[str, str]]] = [[] for _ in groups]
+    for names, group in zip(named, groups, strict=True):
+        for owner, value in group:
+            names.append((owner, f"_{len(select.selects)}"))
+            select.select(value.as_(names[-1][1], quoted=True), copy=False)
+    return named
+
+
+def _replace_objects(tree: exp.Select, catalog: Catalog, role: str) -> None:
+    used: defaultdict[int, set[str]] = defaultdict(set)
+    for read in tree.find_all(exp.Column):
+        used[id(source_of(read, read.table))].add(read.name)
+    for table in list(tree.find_all(exp.Table)):
+        names = used[id(table)]
+        fields = {name for name in names if not name.startswith("_")}
+        owners = {name.removeprefix("_") for name in names - fields}
+        rows = scoped(catalog, table.name, role, fields, owners)
+        table.replace(exp.Subquery(this=rows, alias=table.args["alias"]))

@@ -1,0 +1,90 @@
+"""What SQLite, PostgreSQL and MySQL each write in their own way."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlglot import exp
+
+Dialect = Literal["sqlite", "postgres", "mysql"]
+Part = Literal["value", "only", "set", "start", "end", "first_day", "last_day", "day_after", "first_month", "last_month"]
+"""Which part of a named value a parameter takes."""
+
+_SPELLINGS: dict[str, dict[Dialect, str]] = {
+    "one_of": {
+        "sqlite": "{0} IN (SELECT value FROM JSON_EACH({1}))",
+        "postgres": "{0} = ANY({1})",
+        "mysql": "{0} IN {1}",
+    },
+    "date": {"sqlite": "DATE({0})", "postgres": "CAST({0} AS DATE)", "mysql": "DATE({0})"},
+    "month_of": {
+        "sqlite": "STRFTIME('%Y-%m', {0})",
+        "postgres": "TO_CHAR({0}, 'YYYY-MM')",
+        "mysql": "DATE_FORMAT({0}, '%Y-%m')",
+    },
+    "add_days": {
+        "sqlite": "DATE({0}, ({1}) || ' days')",
+        "postgres": "(CAST({0} AS DATE) + CAST({1} AS INTEGER))",
+        "mysql": "DATE_ADD(DATE({0}), INTERVAL ({1}) DAY)",
+    },
+    "add_minutes": {
+        "sqlite": "DATETIME({0}, ({1}) || ' minutes')",
+        "postgres": "({0} + ({1}) * INTERVAL '1 minute')",
+        "mysql": "TIMESTAMPADD(MINUTE, {1}, {0})",
+    },
+    "days_between": {
+        "sqlite": "CAST(JULIANDAY(DATE({1})) - JULIANDAY(DATE({0})) AS INTEGER)",
+        "postgres": "(CAST({1} AS DATE) - CAST({0} AS DATE))",
+        "mysql": "DATEDIFF({1}, {0})",
+    },
+    "minutes_between": {
+        "sqlite": "((STRFTIME('%s', {1}) - STRFTIME('%s', {0})) / 60)",
+        "postgres": "CAST(TRUNC(EXTRACT(EPOCH FROM {1} - {0}) / 60) AS INTEGER)",
+        "mysql": "TIMESTAMPDIFF(MINUTE, {0}, {1})",
+    },
+    # SQLite keeps times as text, which sorts rightly only when all are spelt alike.
+    "moment": {"sqlite": "DATETIME({0})", "postgres": "{0}", "mysql": "{0}"},
+    # PostgreSQL has no MIN or MAX of a UUID.
+    "orderable": {"sqlite": "{0}", "postgres": "CAST({0} AS TEXT)", "mysql": "{0}"},
+}
+_MARK = re.compile("\0([^\0]+) ([^\0]+)\0")
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """SQL in the driver's own form, and what to bind at each of its marks."""
+
+    sql: str
+    parameters: tuple[tuple[str, Part], ...] = ()
+
+
+def bound(name: str, part: Part = "value") -> exp.Expr:
+    """A mark that `render` turns into the driver's. No SQL can hold the NUL that fences it."""
+    return exp.Var(this=f"\0{name} {part}\0")
+
+
+def spelt(function: str, *arguments: exp.Expr) -> exp.Anonymous:
+    return exp.Anonymous(this=function, expressions=list(arguments))
+
+
+def one_of(value: exp.Expr, name: str) -> exp.Expr:
+    """Membership in a set that travels as one parameter."""
+    return spelt("one_of", value, bound(name, "set"))
+
+
+def render(tree: exp.Expr, dialect: Dialect) -> Statement:
+    tree = tree.copy()
+    for node in reversed(list(tree.find_all(exp.Anonymous, exp.Date, exp.Placeholder))):
+        if isinstance(node, exp.Placeholder):
+            node.replace(bound(node.name))
+        elif spellings := _SPELLINGS.get("date" if isinstance(node, exp.Date) else node.name.lower()):
+            arguments = [node.this] if isinstance(node, exp.Date) else node.expressions
+            node.replace(exp.Var(this=spellings[dialect].format(*(_sql(part, dialect) for part in arguments))))
+    text = _sql(tree, dialect)
+    if dialect != "sqlite":
+        text = text.replace("%", "%%")
+    return Statement(_MARK.sub("?" if dialect == "sqlite" else "%s", text), tuple(_MARK.findall(text)))
+
+
+def _sql(tree: exp.Expr, dialect: Dialect) -> str:
+    return tree.sql(dialect, comments=False)

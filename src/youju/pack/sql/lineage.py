@@ -1,0 +1,57 @@
+"""Where the columns of a qualified query come from."""
+
+from sqlglot import exp
+
+# These give a value of the same kind as their first operand: a sum of money is money.
+_KEEP_SHAPE = (
+    *(exp.Alias, exp.Paren, exp.Window, exp.Coalesce, exp.Nullif, exp.Least, exp.Greatest, exp.Lag, exp.Lead),
+    *(exp.Sum, exp.Min, exp.Max, exp.Avg, exp.Abs, exp.Round, exp.Neg, exp.Add, exp.Sub),
+    *(exp.Lower, exp.Upper, exp.Trim, exp.Replace, exp.Substring, exp.DPipe),
+)
+
+
+def sources(select: exp.Select) -> dict[str, exp.Expr]:
+    """What the query reads from, by alias."""
+    clauses = [select.args.get("from_"), *(select.args.get("joins") or [])]
+    return {clause.this.alias_or_name: clause.this for clause in clauses if clause}
+
+
+def source_of(node: exp.Expr, alias: str) -> exp.Expr | None:
+    """The object or sub-query that `alias` names where `node` stands."""
+    select = node.find_ancestor(exp.Select)
+    while select is not None:
+        if source := sources(select).get(alias):
+            return source
+        select = select.find_ancestor(exp.Select)
+    return None
+
+
+def output_of(subquery: exp.Expr, name: str) -> exp.Expr:
+    return next(output for output in subquery.unnest().selects if output.alias_or_name == name)
+
+
+def origin(value: exp.Expr) -> tuple[str, str] | None:
+    """The object and field whose shape `value` has, if it has one's."""
+    if isinstance(value, exp.Column):
+        source = source_of(value, value.table)
+        if isinstance(source, exp.Table):
+            return source.name, value.name
+        return origin(output_of(source, value.name)) if source else None
+    if isinstance(value, exp.Subquery):
+        return origin(value.unnest().selects[0])
+    if isinstance(value, exp.Case):
+        return origin(value.args["ifs"][0])
+    if isinstance(value, exp.If):
+        return origin(value.args["true"])
+    return origin(value.this) if isinstance(value, _KEEP_SHAPE) else None
+
+
+def aggregates(select: exp.Select) -> bool:
+    """Whether a row of the result stands for many."""
+    if select.args.get("group") or select.args.get("having"):
+        return True
+    return any(
+        call.find_ancestor(exp.Select) is select and not isinstance(call.parent, exp.Window)
+        for output in select.selects
+        for call in output.find_all(exp.AggFunc)
+    )
