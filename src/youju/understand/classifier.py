@@ -1,32 +1,50 @@
-"""A sentence's intent, learnt from labelled examples, with a confidence and the sense to abstain."""
+"""A sentence's intent, learnt from labelled examples, with an honest confidence and the sense to abstain."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 
+from youju.errors import SetupError
 from youju.models.encoder import Encoder
 from youju.understand.cache import Arrays, learnt
-from youju.understand.features import ngrams
-from youju.understand.training import intents
+from youju.understand.scoring import training
+from youju.understand.scoring.features import clipped
+from youju.understand.scoring.meaning import Meaning
+from youju.understand.scoring.softmax import Floats, softmax
+from youju.understand.scoring.wording import Wording
+
+_SURE = 0.7  # below this probability it abstains
+_WORTH_OFFERING = 0.1
+_MOST_OFFERED = 3
+_NEEDS_NO_ENCODER = 0.97
+_FAMILIAR = 0.2  # a text that shares less than this with the examples loses confidence in proportion
 
 
 @dataclass(frozen=True, slots=True)
 class Guess:
     label: str | None
+    """None where it abstains, or where the text is out of scope."""
     best: str
+    """The top label, whatever the confidence."""
     confidence: float
+    """The probability that `best` is right."""
     close: tuple[str, ...]
+    """Where it abstains, up to three labels to offer, `best` first. Empty where out of scope or like no example."""
 
 
 class Classifier:
-    def __init__(self, arrays: Arrays, none: str | None) -> None:
-        self._arrays = arrays
-        self._none = none
+    """Takes normalised text. Thread-safe."""
+
+    def __init__(self, arrays: Arrays, none: str | None, encoder: Encoder | None) -> None:
         self._labels: list[str] = arrays["labels"].tolist()
-        self._rows = {term: row for row, term in enumerate(arrays["terms"].tolist())}
+        self._none = none
+        self._arrays = arrays
+        self._wording = Wording(arrays)
+        self._encoder = encoder
+        self._meaning = encoder and Meaning(*(arrays[field.name] for field in fields(Meaning)))
 
     @classmethod
     def train(
@@ -37,20 +55,41 @@ class Classifier:
         encoder: Encoder | None = None,
         cache: Path | None = None,
     ) -> Self:
-        return cls(learnt(cache, intents, {"examples": list(examples)}), none)
+        """Learns from (text, label) pairs. `none` is the label of those that are out of scope.
+
+        With a `cache` folder, a child process learns, and only the first time.
+        """
+        if len(labels := {label for _, label in examples}) < 2:
+            raise SetupError(f"Examples of two intents or more are needed; found {', '.join(labels) or 'no example'}")
+        if cache is None:
+            return cls(training.train(examples, none, encoder), none, encoder)
+        model = encoder and {"folder": str(encoder.folder), "fingerprint": encoder.fingerprint}
+        inputs = {"examples": sorted(examples), "none": none, "encoder": model}
+        return cls(learnt(cache, training.intents, inputs), none, encoder)
 
     def guess(self, text: str) -> Guess:
-        rows = [self._rows[term] for term in ngrams(text) if term in self._rows]
-        idf = self._arrays["idf"][rows]
-        scores = idf @ self._arrays["weights"][rows] / (np.linalg.norm(idf) or 1) + self._arrays["bias"]
-        odds = np.exp(6 * (scores - scores.max()))
-        ranked = [self._labels[index] for index in np.argsort(-scores)[:2]]
-        best, confidence = ranked[0], float(1 / odds.sum())
-        if best == self._none:
-            return Guess(None, best, confidence, ())
-        if confidence >= 0.6:
-            return Guess(best, best, confidence, ())
-        return Guess(None, best, confidence, tuple(label for label in ranked if label != self._none))
+        return self.guess_many([text])[0]
 
     def guess_many(self, texts: Sequence[str]) -> list[Guess]:
-        return [self.guess(text) for text in texts]
+        """The same answers as `guess`, sooner where there is an encoder."""
+        worded = [self._wording.scores(text) for text in texts]
+        guesses = [self._decide(scores * self._arrays["wording_mix"], shared) for scores, shared in worded]
+        if self._encoder and self._meaning:
+            unsure = [at for at, guess in enumerate(guesses) if guess.confidence < _NEEDS_NO_ENCODER and texts[at]]
+            for at, vector in zip(unsure, self._encoder.encode([clipped(texts[at]) for at in unsure]), strict=True):
+                (scores, shared), ([more], [explained]) = worded[at], self._meaning.scores(vector[np.newaxis])
+                mixed = np.column_stack([scores, more]) @ self._arrays["meaning_mix"]
+                guesses[at] = self._decide(mixed, max(shared, float(explained)))
+        return guesses
+
+    def _decide(self, scores: Floats, shared: float) -> Guess:
+        # Held-out examples cannot teach this: they are never as strange as a text can be.
+        chances = softmax(scores) * min(1, shared / _FAMILIAR)
+        ranked = [(self._labels[at], float(chances[at])) for at in (-scores).argsort()[:_MOST_OFFERED]]
+        best, confidence = ranked[0]
+        if best == self._none:
+            return Guess(None, best, confidence, ())
+        if confidence >= _SURE:
+            return Guess(best, best, confidence, ())
+        close = tuple(label for label, chance in ranked if chance >= _WORTH_OFFERING and label != self._none)
+        return Guess(None, best, confidence, close)

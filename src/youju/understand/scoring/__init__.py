@@ -1,0 +1,1 @@
+"""How `Classifier` scores a text, and how those scores are learnt."""

@@ -1,0 +1,76 @@
+"""From labelled examples to the arrays that `Classifier` runs on."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from youju.models.encoder import Encoder
+from youju.understand.cache import Arrays
+from youju.understand.scoring.features import clipped, han_sounds
+from youju.understand.scoring.meaning import Meaning
+from youju.understand.scoring.softmax import Floats, calibrate, fit
+from youju.understand.scoring.wording import vectorize
+
+_FOLDS = 5
+_ENOUGH_HELD_OUT = 5000  # to settle the three numbers of a mix; further folds would only cost time
+_SCORED_AT_ONCE = 500  # bounds the memory that comparing held-out examples with all others takes
+_USUAL_MIX_OF_WORDING = [1.0]
+_USUAL_MIX_WITH_MEANING = [0.4, 0.4, 0.15]
+
+
+def intents(inputs: dict[str, Any]) -> Arrays:
+    """`train`, in the form that the cache's child process calls."""
+    return train(inputs["examples"], inputs["none"], inputs["encoder"] and Encoder(Path(inputs["encoder"]["folder"])))
+
+
+def train(examples: Sequence[tuple[str, str]], none: str | None, encoder: Encoder | None) -> Arrays:
+    names = sorted({label for _, label in examples})
+    # A name such as card_arrival or 退款 is one more example of its class, but not a fair one to test on.
+    given = [(label, text, True) for text, label in examples]
+    given += [(name, words, False) for name in names if name != none and (words := _words_of(name))]
+    given.sort()
+    texts = [text for _, text, _ in given]
+    index = {name: place for place, name in enumerate(names)}
+    labels = np.array([index[label] for label, _, _ in given])
+    testable = np.array([real for _, _, real in given])
+    testable &= np.bincount(labels, testable)[labels] > 1
+
+    matrix, arrays = vectorize(texts, han_sounds())
+    vectors = encoder.encode([clipped(text) for text in texts]) if encoder else None
+
+    def scores_when_held_out(held: Any) -> Floats:
+        rest = np.setdiff1d(np.arange(len(labels)), held)
+        scores = (matrix[held] @ fit(matrix[rest], labels[rest], len(names)))[..., np.newaxis]
+        if vectors is None:
+            return scores
+        meaning = Meaning.learn(vectors[rest], labels[rest])
+        parts = np.array_split(vectors[held], 1 + len(held) // _SCORED_AT_ONCE)
+        return np.dstack([scores, np.concatenate([meaning.scores(part)[0] for part in parts])])
+
+    folds = _folds(labels, testable)
+    scores = np.concatenate([np.empty((0, len(names), 3 if encoder else 1)), *map(scores_when_held_out, folds)])
+    truth = labels[[example for fold in folds for example in fold]]
+
+    arrays["labels"] = np.array(names)
+    arrays["ngram_weights"] = fit(matrix, labels, len(names)).astype(np.float16)
+    arrays["wording_mix"] = calibrate(scores[..., :1], truth, _USUAL_MIX_OF_WORDING)
+    if vectors is not None:
+        arrays |= asdict(Meaning.learn(vectors, labels))
+        arrays["meaning_mix"] = calibrate(scores, truth, _USUAL_MIX_WITH_MEANING)
+    return arrays
+
+
+def _words_of(label: str) -> str:
+    return " ".join(re.findall(r"[^\W\d_]{2,}", label.lower()))
+
+
+def _folds(labels: Any, testable: Any) -> list[Any]:
+    """Each class is dealt out over the folds like cards, so that holding one fold out never empties a class."""
+    shuffled = np.random.default_rng(0).permutation(np.flatnonzero(testable))
+    deck = shuffled[np.argsort(labels[shuffled], kind="stable")]
+    folds = [deck[start::_FOLDS] for start in range(min(_FOLDS, len(deck)))]
+    return [fold for before, fold in enumerate(folds) if before * len(fold) < _ENOUGH_HELD_OUT]
