@@ -3,8 +3,9 @@
     python benchmarks/names.py benchmarks/sentences/gig-dev.tsv [--mistakes]
 
 The file's columns are intent, text and names (`人:赵启明 店:西湖店`); rows whose intent is `none` are left out. A name
-is *found* when a spotted name of its style overlaps it, and *exact* when the spans are the same. With `known`, every
-name in the file is on record for every sentence, so a name that is also an ordinary word can mislead.
+is *noticed* when a spotted name overlaps it, *found* when that one has its style too, and *exact* when the spans are
+also the same. With `known`, every name in the file is on record for every sentence, so a name that is also an ordinary
+word can mislead.
 """
 
 import argparse
@@ -64,21 +65,22 @@ def overlap(one: Name, other: Name) -> bool:
 
 
 def report(spotter: Spotter, sentences: Sequence[Sentence], records: Mapping[str, Style], *, mistakes: bool) -> None:
-    total, found, exact, false = Counter(), Counter(), Counter(), Counter()
+    total, noticed, found, exact, false = (Counter() for _ in range(5))
     for sentence in sentences:
         text = sentence.text
         spotted = spotter.spot(text, {name: style for name, style in records.items() if name in text})
         for name in sentence.names:
             for key in (group(text[name.start : name.end], name.style), "all names"):
                 total[key] += 1
+                noticed[key] += any(overlap(name, each) for each in spotted)
                 found[key] += any(overlap(name, each) and each.style == name.style for each in spotted)
                 exact[key] += name in spotted
         false[bool(sentence.names)] += any(not any(overlap(each, name) for name in sentence.names) for each in spotted)
         if mistakes and set(spotted) != set(sentence.names):
             print("   ", text, "→", *(f"{text[each.start : each.end]} ({each.style})" for each in spotted))
-    print(f"  {'':20}{'names':>6}{'found':>8}{'exact':>8}")
+    print(f"  {'':20}{'names':>6}{'noticed':>9}{'found':>8}{'exact':>8}")
     for key, count in sorted(total.items()):
-        print(f"  {key:20}{count:6}{found[key] / count:8.1%}{exact[key] / count:8.1%}")
+        print(f"  {key:20}{count:6}{noticed[key] / count:9.1%}{found[key] / count:8.1%}{exact[key] / count:8.1%}")
     for named, count in sorted(Counter(bool(sentence.names) for sentence in sentences).items()):
         kind = "sentences with names" if named else "nameless sentences"
         print(f"  a false name in {false[named]} of {count} {kind} ({false[named] / count:.2%})")

@@ -16,9 +16,10 @@ __all__ = ["PERSON", "PLACE", "Name", "Spotter", "Style"]
 
 class Spotter:
     def __init__(self, arrays: Arrays) -> None:
-        self._alphabet = Alphabet(arrays["sounds"], arrays["kinds"], frozenset(arrays["latin_names"].tolist()))
+        self._alphabet = Alphabet(arrays["sounds"], arrays["kinds"], dict(arrays["latin"].tolist()))
         self._vocabulary = Vocabulary(arrays["keys"], arrays["familiarity"])
         self._rows = arrays["rows"]
+        self._prior: float = arrays["prior"].item()
         self._network = Network(arrays["vectors"], arrays["layers"], arrays["biases"], arrays["output"])
 
     @classmethod
@@ -40,7 +41,7 @@ class Spotter:
             suffixes=[*filter(None, suffixes)],
             lexicon=read_text(Path(__file__).with_name("lexicon.yaml")),
         )
-        return cls(learnt(cache, training.names, inputs))
+        return cls(learnt(cache, training.name_tagger, inputs))
 
     def spot(self, text: str, known: Mapping[str, Style] = {}) -> list[Name]:
         """The names in a normalised text, in order and never overlapping.
@@ -49,6 +50,6 @@ class Spotter:
         it names nobody in 多少小时.
         """
         spelt = list(occurrences(text, known))
-        marks = b"\0" + tagged(len(text), spelt) + b"\0"
-        table = describe(f"{BREAK}{text}{BREAK}", bytearray(marks), self._alphabet, self._vocabulary)
-        return likeliest(text, self._network.scores(self._rows[table])[1:-1], spelt)
+        marks = b"\0%b\0" % tagged(len(text), spelt)
+        table = describe(f"{BREAK}{text}{BREAK}", marks, self._alphabet, self._vocabulary)
+        return likeliest(text, self._network.scores(self._rows.take(table))[1:-1], spelt, self._prior)

@@ -7,17 +7,17 @@ from youju.understand.names.network import STEPS, WIDTH, Floats, Network, beside
 from youju.understand.names.spans import TAGS
 
 _BATCH = 512
-_RATE = 0.004
-_VECTOR_RATE = 0.06
+_RATE = 0.003
+_VECTOR_RATE = 0.05
 # The share of the sentences that each round reads. Most are easy, so later rounds favour those still misread.
-_ROUNDS = (1.0, 0.3, 0.3, 0.2, 0.2)
+_ROUNDS = (0.9, 0.3, 0.25, 0.15)
 _EASY_LOSS = 0.03
 
 
 def fit(features: NDArray[np.int32], tags: NDArray[np.uint8], starts: NDArray[np.intp], dropout: Floats) -> Network:
     """Learn from sentences laid end to end, which begin at `starts`. The tag `TAGS` teaches nothing.
 
-    `dropout` is how often each column of features is hidden, so that none of them is relied on alone.
+    `dropout` is how often each kind of feature is hidden, so that none of them is relied on alone.
     """
     from threadpoolctl import threadpool_limits
 
@@ -98,9 +98,7 @@ class _Learner:
             inner = gradient * (active > 0)
             layers[depth], biases[depth] = window.T @ inner, inner.sum(axis=0)
             before, here, after = inner @ network.layers[depth].reshape(3, WIDTH, WIDTH).transpose(0, 2, 1)
-            gradient += here
-            gradient[:-step] += before[step:]
-            gradient[step:] += after[:-step]
+            gradient += np.roll(before, -step, axis=0) + here + np.roll(after, step, axis=0)
         return error.max(axis=0), gradient, [layers, biases, state.T @ error.T]
 
 

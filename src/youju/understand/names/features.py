@@ -1,7 +1,7 @@
 """What the tagger sees of each character: the character, the words around it, and how familiar the pack finds it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
@@ -19,48 +19,55 @@ CODES = 0x10000
 _PARTS_OF_SPEECH = "nr nrt nrfg ns nt nz n v vn a ad an d t m q r p c f s i l j b z uj ul y e o eng x zg ng"
 _PART_OF_SPEECH = {tag: number for number, tag in enumerate(_PARTS_OF_SPEECH.split(), 1)}
 _PLACES_IN_WORD = 8
+_WORDS = _PLACES_IN_WORD * (len(_PART_OF_SPEECH) + 1)
 _FREQUENCIES = 8
+# A count of occurrences, as one of a few levels.
+_LEVELS = 6
 _FAMILIARITY = np.array([0, 1, 2, 2, *[3] * 8, *[4] * 28, 5])
-_PAIRS = 1 << 15
-_LATIN = re.compile("[a-z]+")
+_PAIRS = 50_021
+LATIN = re.compile("[a-z]+")
+_ZEROS = str.maketrans("123456789", "0" * 9)
 
-# One column for each kind of feature, and how many values it takes.
-_COLUMNS = {
-    "character": CODES,
-    "pair": _PAIRS,
-    "kind": 64,
-    "word": _PLACES_IN_WORD * (len(_PART_OF_SPEECH) + 1),
-    "frequency": _PLACES_IN_WORD * _FREQUENCIES,
-    "guessed word": _PLACES_IN_WORD * (len(_PART_OF_SPEECH) + 1),
-    "familiar pairs": 36,
-    "familiar triples": 36,
-    "familiar sound pairs": 36,
-    "familiar sound triples": 36,
-    "known": TAGS,
+# One row for each kind of feature: how many values it takes, and how often training hides it.
+_KINDS = {
+    "character": (CODES, 0.2),
+    "pair": (_PAIRS, 0.4),
+    "part in names": (64, 0.15),
+    "word": (_WORDS, 0.2),
+    "word's frequency": (_PLACES_IN_WORD * _FREQUENCIES, 0.2),
+    "guessed word": (_WORDS, 0.2),
+    "familiar pairs": (_LEVELS**2, 0.15),
+    "familiar pairs of sounds": (_LEVELS**2, 0.15),
+    "familiar triples": (_LEVELS**2, 0.15),
+    "familiar triples of sounds": (_LEVELS**2, 0.15),
+    "known": (TAGS, 0.0),
 }
-_OFFSETS = np.cumsum([0, *_COLUMNS.values()])[:-1].astype(np.int32)
-FEATURES = sum(_COLUMNS.values())
-COLUMNS = list(_COLUMNS)
+_SIZES = [size for size, _ in _KINDS.values()]
+_OFFSETS = np.cumsum([0, *_SIZES[:-1]], dtype=np.int32)[:, None]
+FEATURES = sum(_SIZES)
+DROPOUT = np.array([dropout for _, dropout in _KINDS.values()], np.float32)
 
 
 @dataclass(frozen=True, slots=True)
 class Alphabet:
-    """For each code point, a number for its sound and one for the part that it plays in names."""
+    """For each code point, a number for its sound and one for the part that it plays in names.
+
+    `latin` classes a Latin word as a name (N) or as one of the pack's words (W). Any other is unknown (U).
+    """
 
     sounds: NDArray[np.uint16]
     kinds: NDArray[np.uint8]
-    latin_names: frozenset[str]
+    latin: Mapping[str, str]
 
     def codes(self, text: str) -> NDArray[np.int64]:
-        """The text between two breaks on either side. A Latin word keeps no spelling, only whether it is a name."""
-        text = _LATIN.sub(lambda word: ("N" if word[0] in self.latin_names else "W") * len(word[0]), text)
+        """The text between two breaks on either side. All digits are alike, and a Latin word is only its class."""
+        text = LATIN.sub(lambda word: self.latin.get(word[0], "U") * len(word[0]), text).translate(_ZEROS)
         padded = f"{BREAK * 2}{text}{BREAK * 2}".encode("utf-32-le", "replace")
         return np.minimum(np.frombuffer(padded, np.uint32), CODES - 1).astype(np.int64)
 
     def grams(self, codes: NDArray[np.int64]) -> NDArray[np.int64]:
         """Four rows of keys, for the pair and the triple that start at each character, as written and as spoken."""
-        both = np.array([codes, self.sounds[codes]])
-        both[1] += 0xD800  # where no character is
+        both = np.array([codes, self.sounds.take(codes)])
         pairs = both[:, :-2] << 16 | both[:, 1:-1]
         return np.concatenate([pairs, pairs << 16 | both[:, 2:]])
 
@@ -81,24 +88,27 @@ class Vocabulary:
 
     def look_up(self, grams: NDArray[np.int64]) -> NDArray[np.uint8]:
         at = self.keys.searchsorted(grams)
-        return self.familiarity[at] * (self.keys[at] == grams)
+        return self.familiarity.take(at) * (self.keys.take(at) == grams)
 
 
-def describe(text: str, known: Sequence[int], alphabet: Alphabet, vocabulary: Vocabulary) -> NDArray[np.int32]:
-    """A row of feature numbers for each character. `known` tags the characters that spell a known name."""
+def describe(text: str, known: bytes, alphabet: Alphabet, vocabulary: Vocabulary) -> NDArray[np.int32]:
+    """A column of feature numbers for each character. `known` tags the characters that spell a known name."""
     codes = alphabet.codes(text)
     grams = alphabet.grams(codes)
     seen = vocabulary.look_up(grams)
-    table = np.empty((len(_COLUMNS), len(text)), np.int32)
-    table[0] = codes[2:-2]
-    table[1] = grams[0, 2:] * 40503 % 1000003 % _PAIRS * (seen[0, 2:] > 1)
-    table[2] = alphabet.kinds[codes[2:-2]]
-    table[3:5] = _words(text, guess=False)
-    table[5] = _words(text, guess=True)[0]
-    table[6:8] = seen[:2, 1:-1] * 6 + seen[:2, 2:]
-    table[8:10] = seen[2:, :-2] * 6 + seen[2:, 2:]
-    table[10] = known
-    return table.T + _OFFSETS
+    before, own = seen * _LEVELS, codes[None, 2:-2]
+    rows = (
+        own,
+        grams[:1, 2:] % _PAIRS * (seen[:1, 2:] > 1),
+        alphabet.kinds.take(own),
+        _words(text, guess=False),
+        _words(text, guess=True)[:1],
+        # What ends at a character and what starts at it, as one value.
+        before[:2, 1:-1] + seen[:2, 2:],
+        before[2:, :-2] + seen[2:, 2:],
+        np.frombuffer(known, np.uint8)[None],
+    )
+    return np.concatenate(rows, dtype=np.int32) + _OFFSETS
 
 
 def _words(text: str, *, guess: bool) -> NDArray[np.uint16]:

@@ -1,7 +1,9 @@
 """Names as spans of a sentence, and as one tag for each character."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from operator import getitem
 from typing import Literal
 
 import numpy as np
@@ -16,12 +18,14 @@ PLACE = "\ue001"
 FIRST_TAG: dict[Style, int] = {"person": 1, "place": 4}
 TAGS = 7
 
+# End, start and style: a name in the making, which sorts by its end.
+_Span = tuple[int, int, Style]
 _LONGEST = 24
-# Log-odds in favour of a span before its tags are weighed. A missed name costs more than a false one.
-_UNKNOWN_PRIOR = 0.0
-_KNOWN_PRIOR = 3.0
-# A span is not weighed unless its first and its last tag reach these log-odds.
-_HOPELESS = -6.0
+# Log-odds in favour of a span that spells a known name, before its tags are weighed.
+_KNOWN_PRIOR = 4.5
+# A span is not weighed unless its first and its last tag reach these log-odds, and few other starts lie between.
+_HOPELESS = -5.0
+_STARTS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,45 +51,48 @@ def tagged(length: int, names: Iterable[Name]) -> bytearray:
     tags = bytearray(length)
     for name in sorted(names, key=lambda name: (name.start - name.end, name.start)):
         if not any(tags[name.start : name.end]):
-            tags[name.start : name.end] = _tags(name)
+            tags[name.start : name.end] = _tags(name.style, name.end - name.start)
     return tags
 
 
-def likeliest(text: str, scores: NDArray[np.float32], known: Iterable[Name]) -> list[Name]:
-    """The set of spans, none overlapping, that the tags' scores favour most."""
-    odds = scores - scores[:, :1]
-    priors = dict.fromkeys(_candidates(text, odds), _UNKNOWN_PRIOR) | dict.fromkeys(known, _KNOWN_PRIOR)
-    if not priors:
-        return []
-    rows = odds.tolist()
-    # Weighted interval scheduling: best[i] is the best total within text[:i], and last[i] the name that ends it.
-    best = [0.0]
-    last: list[Name | None] = [None]
-    for name in sorted(priors, key=lambda name: name.end):
-        best += best[-1:] * (name.end + 1 - len(best))
-        last += last[-1:] * (name.end + 1 - len(last))
-        total = best[name.start] + priors[name] + sum(rows[i][tag] for i, tag in enumerate(_tags(name), name.start))
-        if total > best[name.end]:
-            best[name.end], last[name.end] = total, name
+def likeliest(text: str, scores: NDArray[np.float32], known: Iterable[Name], prior: float) -> list[Name]:
+    """The spans, none overlapping, that the tags' scores favour most. `prior` is log-odds for any span."""
+    odds: list[list[float]] = (scores - scores[:, :1]).tolist()
+    priors = dict.fromkeys(_candidates(text, odds), prior)
+    # The tags only judge whether a known name is meant; its record settles its style.
+    recorded: dict[tuple[int, int], Style] = {(name.end, name.start): name.style for name in known}
+    priors |= {(end, start, style): _KNOWN_PRIOR for end, start in recorded for style in FIRST_TAG}
+    # Weighted interval scheduling: best[i] is the best total within text[:i], with the span that ends it.
+    best: list[tuple[float, _Span | None]] = [(0.0, None)]
+    for span in sorted(priors):
+        end, start, style = span
+        best += best[-1:] * (end + 1 - len(best))
+        total = best[start][0] + priors[span] + sum(map(getitem, odds[start:end], _tags(style, end - start)))
+        if total > best[end][0]:
+            best[end] = total, span
     names: list[Name] = []
-    name = last[-1]
-    while name:
-        names.append(name)
-        name = last[name.start]
+    start = -1
+    while last := best[start][1]:
+        end, start, style = last
+        names.append(Name(start, end, recorded.get((end, start), style)))
     return names[::-1]
 
 
-def _candidates(text: str, odds: NDArray[np.float32]) -> Iterator[Name]:
+def _candidates(text: str, odds: Sequence[Sequence[float]]) -> Iterator[_Span]:
+    """Each span from a plausible first character to a plausible last one."""
     for style, first in FIRST_TAG.items():
-        for start in np.flatnonzero(odds[:, first] > _HOPELESS).tolist():
-            for offset in np.flatnonzero(odds[start + 1 : start + _LONGEST, first + 2] > _HOPELESS).tolist():
-                end = start + offset + 2
-                if not _splits_a_word(text, start) and not _splits_a_word(text, end):
-                    yield Name(start, end, style)
+        starts: deque[int] = deque(maxlen=_STARTS)
+        for at, row in enumerate(odds):
+            if row[first + 2] > _HOPELESS and not _splits_a_word(text, at + 1):
+                for start in starts:
+                    if at - start < _LONGEST:
+                        yield at + 1, start, style
+            if row[first] > _HOPELESS and not _splits_a_word(text, at):
+                starts.append(at)
 
 
-def _tags(name: Name) -> list[int]:
-    first, length = FIRST_TAG[name.style], name.end - name.start
+def _tags(style: Style, length: int) -> list[int]:
+    first = FIRST_TAG[style]
     return [first, *[first + 1] * (length - 2), first + 2][:length]
 
 
