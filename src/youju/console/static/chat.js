@@ -131,22 +131,25 @@ function drawTable({ label, columns, rows }) {
 }
 
 function drawSource(source) {
-  const { label, as_of: asOf, rows, total, truncated } = source;
-  // The rows are in the business's time zone, so this is too, wherever the reader is.
-  const time = Object.assign(element("time", `截至 ${asOf.slice(0, 16).replace("T", " ")}`), { dateTime: asOf });
+  const { label, rows, total, truncated } = source;
+  // Not "no records": in a diagnosis, no rows means that the check found no fault.
+  if (!rows.length) return element("p.note", `${label}：已核查，无发现`);
   const whole = total > rows.length ? `共 ${total} 条，` : "";
-  return element(
-    "section.source",
-    element("div.caption", element("span", rows.length ? label : `${label}：没有查到记录`), time),
-    rows.length > 0 && drawTable(source),
-    truncated && element("p.note", `${whole}只显示前 ${rows.length} 条`),
-  );
+  const cut = truncated && element("p.note", `${whole}只显示前 ${rows.length} 条`);
+  return element("section.source", element("p", label), drawTable(source), cut);
 }
 
 function drawEvidence(evidence) {
-  const labels = [...new Set(evidence.map(({ label }) => label))].join("、");
-  const summary = element("summary", element("b", "依据"), element("span", labels));
-  const details = element("details.evidence", summary, ...evidence.map(drawSource));
+  const sources = [...evidence].sort((a, b) => !a.rows.length - !b.rows.length);
+  const labels = [...new Set(sources.map(({ label }) => label))].join("、");
+  // The rows are in the business's time zone, so this stays in it too, wherever the reader is.
+  const [oldest] = sources.map((source) => source.as_of.slice(0, 16).replace("T", " ")).sort();
+  const details = element(
+    "details.evidence",
+    element("summary", element("b", "依据"), element("span", labels)),
+    ...sources.map(drawSource),
+    element("p.note.as-of", `数据截至 ${oldest}`),
+  );
   details.ontoggle = () => details.open && details.scrollIntoView({ block: "nearest" });
   return details;
 }
@@ -188,7 +191,7 @@ async function deliver(answer, message) {
   const { signal } = pending;
   setBusy(true);
   focusComposer();
-  answer.replaceChildren(element("p.progress", "正在理解你的问题…"));
+  answer.replaceChildren(element("p.progress", "正在理解您的问题…"));
   showLastTurn();
   try {
     const reply = await stream(answer, { ...message, conversation: saved.conversation });
@@ -304,7 +307,7 @@ function choosePersona() {
 function greet(me, questions) {
   document.title = $("title").textContent = me.title;
   $("who").textContent = `${me.name} · ${me.role_label}`;
-  $("greeting").textContent = `${me.name}，你好`;
+  $("greeting").textContent = `${me.name}，您好`;
   $("suggestions").replaceChildren(...questions.map((question) => button(question, () => send(question))));
 }
 
