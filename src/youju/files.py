@@ -11,11 +11,15 @@ ENCODINGS = ["utf_8", "utf_16", "gb18030"]
 
 
 def read_text(path: Path) -> str:
-    """The file's text with Unix line ends, whether it was saved as UTF-8, UTF-16 or GB18030."""
     try:
-        decoded = from_bytes(path.read_bytes(), cp_isolation=ENCODINGS, threshold=1.0).best()
+        return decode(path.read_bytes(), str(path))
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror}") from error
+
+
+def decode(content: bytes, name: str) -> str:
+    """The text with Unix line ends, whether it was saved as UTF-8, UTF-16 or GB18030."""
+    decoded = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0).best()
     if decoded is None:
-        raise SetupError(f"{path}: not a text file; save it as UTF-8")
+        raise SetupError(f"{name}: not text; save it as UTF-8")
     return str(decoded).replace("\r\n", "\n").replace("\r", "\n")

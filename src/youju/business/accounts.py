@@ -64,7 +64,9 @@ class Accounts:
             scope[owner] = tuple(key for key in ids if key is not None)
         tenant = scope.get(manifest.tenant or "")
         identity = {kind: account[kind] for kind in self._people if account.get(kind) is not None}
-        return Asker(subject, str(account["name"]), account["role"], str(tenant[0]) if tenant else None, scope, identity)
+        return Asker(
+            subject, str(account["name"]), account["role"], str(tenant[0]) if tenant else None, scope, identity
+        )
 
     def probe(self) -> None:
         """Runs every account query, so that a wrong mapping shows at the start."""

@@ -36,7 +36,12 @@ class Database(ABC):
         self.address = url.render_as_string(hide_password=True)
         self._url, self._timeout, self._timezone = url, timeout, timezone
         self._engine = create_engine(
-            url, pool_size=POOL_SIZE, max_overflow=0, pool_timeout=timeout, pool_use_lifo=True, pool_reset_on_return=None
+            url,
+            pool_size=POOL_SIZE,
+            max_overflow=0,
+            pool_timeout=timeout,
+            pool_use_lifo=True,
+            pool_reset_on_return=None,
         )
         event.listen(self._engine, "do_connect", self._connect)
         self._error: type[Exception] = self._engine.dialect.loaded_dbapi.Error
@@ -165,11 +170,15 @@ class _MySQL(Database):
         limits = {"connect_timeout": self._timeout, "read_timeout": self._timeout + 2, "charset": "utf8mb4"}
         connection = dialect.loaded_dbapi.connect(*arguments, **limits | options, autocommit=True)
         mariadb = "MariaDB" in connection.get_server_info()
-        limit = f"max_statement_time = {self._timeout}" if mariadb else f"max_execution_time = {self._timeout * 1000:.0f}"
+        limit = (
+            f"max_statement_time = {self._timeout}" if mariadb else f"max_execution_time = {self._timeout * 1000:.0f}"
+        )
         offset = datetime.now(ZoneInfo(self._timezone)).isoformat()[-6:]
         with connection.cursor() as cursor:
             cursor.execute("SET SESSION TRANSACTION READ ONLY")
-            cursor.execute(f"SET {limit}, lock_wait_timeout = {max(1, int(self._timeout * 0.9))}, time_zone = '{offset}'")
+            cursor.execute(
+                f"SET {limit}, lock_wait_timeout = {max(1, int(self._timeout * 0.9))}, time_zone = '{offset}'"
+            )
         return connection
 
     def _adapt(self, value: object) -> object:

@@ -17,6 +17,8 @@ class Record:
     kind: str
     row: Row
     names: tuple[str, ...]
+    partial: bool
+    """The asker sees it only through their own rows, and so knows little but its name."""
 
     @property
     def key(self) -> Any:
@@ -42,14 +44,14 @@ class Directory:
     def keyed(self, kind: str, key: Any) -> Record | None:
         for lookup in self._lookups(kind):
             if rows := self._reader.run(lookup.exact, about={kind: key}).rows:
-                return self._record(kind, rows[0])
+                return self._record(kind, lookup, rows[0])
         return None
 
     def similar_to(self, kind: str, name: str) -> list[Record]:
         """All of a small scope; of a large one, those that share the most characters with `name`."""
         letters = dict(zip(LETTERS, cycle(name), strict=False))
         return [
-            self._record(kind, row)
+            self._record(kind, lookup, row)
             for lookup in self._lookups(kind)[:1]
             for row in self._reader.run(lookup.similar, letters).rows
         ]
@@ -63,15 +65,21 @@ class Directory:
 
     def _lookups(self, kind: str) -> list[Lookup]:
         reader = self._reader
-        return [one for one in reader.bundle.lookups[kind] if reader.may_run(one.exact) and not reader.lacks_data(one.exact)]
+        return [
+            one for one in reader.bundle.lookups[kind] if reader.may_run(one.exact) and not reader.lacks_data(one.exact)
+        ]
 
     def _exact(self, kind: str, values: Mapping[str, object]) -> list[Record]:
-        rows = (row for lookup in self._lookups(kind) for row in self._reader.run(lookup.exact, values).rows)
-        return unique(self._record(kind, row) for row in rows)
+        return unique(
+            self._record(kind, lookup, row)
+            for lookup in self._lookups(kind)
+            for row in self._reader.run(lookup.exact, values).rows
+        )
 
-    def _record(self, kind: str, row: Row) -> Record:
+    def _record(self, kind: str, lookup: Lookup, row: Row) -> Record:
         first, *others = (row.facts.get(field) for field in self._entities[kind].names)
-        return Record(kind, row, (str(first), *(str(name) for name in others if name)))
+        names = (str(first), *(str(name) for name in others if name))
+        return Record(kind, row, names, partial=lookup is not self._reader.bundle.lookups[kind][0])
 
 
 def unique(records: Iterable[Record]) -> list[Record]:

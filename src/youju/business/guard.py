@@ -64,7 +64,9 @@ def clean(rows: Sequence[tuple[Any, ...]], columns: Sequence[Column], role: str,
         facts: dict[str, Fact] = {}
         for index, column, read in readers:
             try:
-                facts[column.name] = Fact(None if read is None or row[index] is None else read(row[index]), column.field)
+                facts[column.name] = Fact(
+                    None if read is None or row[index] is None else read(row[index]), column.field
+                )
             except (ValueError, ArithmeticError):
                 message = f"`{column.name}` holds {row[index]!r}, which is no {column.field.type}"
                 raise DatabaseError("database_mismatch", message) from None

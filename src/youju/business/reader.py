@@ -66,7 +66,9 @@ class Reader:
         if compiled.tallied:
             rows = [row for row in rows if row[-1]]
         total = len(rows) if len(rows) <= query.limit else max(len(rows), self._read(compiled.count, bound)[0][0])
-        return Result(shown_columns(query.columns, role), clean(rows[: query.limit], query.columns, role, reveal), total)
+        return Result(
+            shown_columns(query.columns, role), clean(rows[: query.limit], query.columns, role, reveal), total
+        )
 
     def _read(self, statement: Statement, bound: Mapping[str, object]) -> list[tuple[Any, ...]]:
         return self._database.read(statement.sql, [_PARTS[part](bound[name]) for name, part in statement.parameters])

@@ -1,0 +1,29 @@
+"""The `youju` command. Each command imports what it needs when it runs, so that `--help` is quick."""
+
+import logging
+import sys
+
+import typer
+
+from youju.cli import ask, classify, evaluate, pack, serve, understand
+from youju.errors import YoujuError
+
+app = typer.Typer(
+    help="Conversational agents on a business's own database.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (serve.demo, serve.serve, serve.token, ask.ask, understand.understand, classify.classify):
+    app.command()(command)
+app.command("eval")(evaluate.evaluate)
+app.add_typer(pack.app, name="pack")
+
+
+def main() -> None:
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("youju").setLevel(logging.INFO)
+    try:
+        app()
+    except YoujuError as error:
+        sys.exit(str(error))

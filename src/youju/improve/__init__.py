@@ -1,0 +1,1 @@
+"""Cases and scores. It is handed a way to run turns."""

@@ -45,13 +45,15 @@ class Catalog:
     def _fields(self, thing: Object) -> dict[str, Field]:
         """The declared fields, and as ids those that only the key, an owner or a relation names."""
         ids = (thing.key, *thing.owner.values(), *(relation.by for relation in thing.relations.values()))
-        return dict.fromkeys(ids, _ID) | {name: self._borrow(thing, field) for name, field in thing.fields.items()}
+        return dict.fromkeys(ids, _ID) | {name: self._complete(thing, field) for name, field in thing.fields.items()}
 
-    def _borrow(self, thing: Object, field: Field) -> Field:
+    def _complete(self, thing: Object, field: Field) -> Field:
         if field.from_ is None:
-            return field
+            in_currency = field.type == "money" and not field.unit
+            return field.model_copy(update={"unit": self.manifest.currency}) if in_currency else field
         relation, name = field.from_.split(".")
-        original = self.objects[thing.relations[relation].to].fields.get(name, _ID)
+        other = self.objects[thing.relations[relation].to]
+        original = self._complete(other, other.fields[name])
         return original.model_copy(update={key: getattr(field, key) for key in field.model_fields_set})
 
     def _owners(self, thing: Object) -> dict[str, Route]:

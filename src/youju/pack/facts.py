@@ -78,7 +78,8 @@ def say_period(period: Period) -> str:
     if not period.whole_days:
         end = period.end
         until = f"{end:%H:%M}" if end.date() == first else _year_if_other(end, first) + _say_day(end)
-        return f"{first.year}年{_say_day(period.start)} 至 {until}"
+        hours = say_number(Decimal((end - period.start) / timedelta(hours=1)))
+        return f"{first.year}年{_say_day(period.start)} 至 {until}（{hours} 小时）"
     if first.day == 1 and (last + timedelta(days=1)).day == 1:
         if first.year == last.year and (first.month, last.month) == (1, 12):
             return f"{first.year}年"

@@ -8,7 +8,7 @@ from youju.pack.catalog import Catalog
 from youju.pack.checks.examples import check_cases, check_examples
 from youju.pack.checks.manifest import check_manifest, check_phrases
 from youju.pack.checks.ontology import check_objects, entity_is_sound, sound_objects
-from youju.pack.checks.skills import SkillCheck
+from youju.pack.checks.skills import SkillCheck, check_views, standing_parameters
 from youju.pack.faults import Faults, PackError
 from youju.pack.lookups import Lookup, lookups
 from youju.pack.source import read_source
@@ -42,8 +42,12 @@ def load_pack(folder: Path, overlays: Sequence[Path] = (), *, cases: bool = Fals
             with faults.at("ontology", "entities", kind, "details"):
                 templates.check(entity.details, catalog.fields[entity.objects[0]])
                 finders[kind] = lookups(catalog, analyst, kind, templates.variables(entity.details))
+    views = check_views(
+        ("ontology", "views"), content.ontology.views, {}, standing_parameters(catalog), analyst, faults
+    )
     queries = {
-        name: SkillCheck(name, skill, catalog, templates, faults).run(analyst) for name, skill in content.skills.items()
+        name: SkillCheck(name, skill, catalog, templates, faults).run(analyst, views)
+        for name, skill in content.skills.items()
     }
 
     if faults.found:

@@ -35,7 +35,9 @@ def lookups(catalog: Catalog, analyst: Analyst, kind: str, detail_fields: set[st
         numbered = " OR ".join(f"{field} LIKE :number" for field in numbers) or ":number IS NULL"
         exact = f"{select} WHERE about(e) AND ({in_text}) AND ({numbered}) ORDER BY {key}"
         shared = " + ".join(
-            f"CASE WHEN STRPOS(LOWER({field}), :{letter}) > 0 THEN 1 ELSE 0 END" for field in names for letter in LETTERS
+            f"CASE WHEN STRPOS(LOWER({field}), :{letter}) > 0 THEN 1 ELSE 0 END"
+            for field in names
+            for letter in LETTERS
         )
         parameters = dict.fromkeys(("text", "number", *LETTERS), "value")
         found.append(

@@ -13,8 +13,10 @@ from youju.pack.yaml_tree import YamlTree
 
 BUILT_IN = Path(__file__).parent.parent / "packs"
 PHRASES = Path(__file__).with_name("phrases") / "zh.yaml"
+STARTER = Path(__file__).with_name("starter")
 NONE = "none"
 """The label of the examples that no skill fits."""
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 _FILES = {name: f"{name}.yaml" for name in ("pack", "ontology", "terms", "phrases")} | {"demo": "demo/demo.yaml"}
 _FRONT_MATTER = re.compile(r"(\s*---[ \t]*\n)(.*?)^---[ \t]*$(.*)", re.DOTALL | re.MULTILINE)

@@ -9,9 +9,8 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from youju.pack.facts import clock, short
 from youju.pack.faults import TextError, unknown
 
-# A line break in a template's source only wraps it. What is printed is spaced as Chinese is typeset.
+# A line break in a template's source only wraps it.
 _WRAP = re.compile(r"\s*\n\s*")
-_TIGHT = re.compile(r"(?<=[\u4e00-\u9fff])(?=\d[\d,.]* [\u4e00-\u9fff]|\d+年)")
 
 
 class Templates:
@@ -37,4 +36,4 @@ class Templates:
             return ""
         if (template := self._compiled.get(source)) is None:
             template = self._compiled[source] = self._environment.from_string(_WRAP.sub("", source))
-        return _TIGHT.sub(" ", template.render(context).strip())
+        return template.render(context).strip()

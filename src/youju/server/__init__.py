@@ -1,0 +1,1 @@
+"""The HTTP way in. It translates, and holds no rule."""

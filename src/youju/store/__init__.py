@@ -1,0 +1,1 @@
+"""Youju's own tables."""

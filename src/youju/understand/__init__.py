@@ -1,0 +1,1 @@
+"""From a sentence to an intent, with no database and no language model."""

@@ -1,13 +1,10 @@
 """Examples and cases."""
 
-import re
 from collections import Counter
 
 from youju.pack.faults import Fault, Faults, Place, unknown
 from youju.pack.format import Content
-from youju.pack.source import NONE, Example
-
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
+from youju.pack.source import NONE, PLACEHOLDER, Example
 
 
 def check_examples(content: Content, examples: list[Example], faults: Faults) -> None:

@@ -1,5 +1,6 @@
 """Skills: their slots, queries and wording."""
 
+from collections.abc import Mapping
 from decimal import Decimal, InvalidOperation
 
 from sqlglot import exp
@@ -11,8 +12,30 @@ from youju.pack.format import Skill, Slot, Tool
 from youju.pack.sql.query import Analyst, Query
 from youju.pack.templates import Templates
 
+Views = Mapping[str, exp.Select]
 ALWAYS_BOUND = ("today", "now")
 ALWAYS_WORDED = ("who", "me", "today")
+
+
+def standing_parameters(catalog: Catalog) -> dict[str, str]:
+    return dict.fromkeys([*ALWAYS_BOUND, *catalog.manifest.settings], "value")
+
+
+def check_views(
+    at: Address,
+    texts: Mapping[str, str],
+    shared: Views,
+    parameters: Mapping[str, str],
+    analyst: Analyst,
+    faults: Faults,
+) -> Views:
+    """Each is analysed on its own, so that a fault in it is reported once, at its own line."""
+    views = dict(shared)
+    for name, text in texts.items():
+        with faults.at(*at, name, defines=name):
+            analyst.analyse(text, parameters, views=views)
+            views[name] = analyst.expand(text, views)
+    return views
 
 
 class SkillCheck:
@@ -22,39 +45,37 @@ class SkillCheck:
         self._at, self._skill = ("skills", name), skill
         self._catalog, self._templates, self._faults = catalog, templates, faults
         settings = catalog.manifest.settings
-        self._parameters = dict.fromkeys([*ALWAYS_BOUND, *settings], "value")
+        self._parameters = standing_parameters(catalog)
         self._parameters |= {name: slot.type for name, slot in skill.slots.items()}
         self._worded = [*ALWAYS_WORDED, *settings, *skill.slots, *skill.about]
         self._about = [kind for kind in skill.about if kind in catalog.entities]
-        self._views: dict[str, exp.Select] = {}
 
-    def run(self, analyst: Analyst) -> SkillQueries:
+    def run(self, analyst: Analyst, shared: Views) -> SkillQueries:
         skill, faults, at = self._skill, self._faults, self._at
         self._check_heading()
-        for name, text in skill.views.items():
-            with faults.at(*at, "views", name, defines=name):
-                # On its own first, so that a fault in it is reported once, at its own line.
-                analyst.analyse(text, self._parameters, views=self._views)
-                self._views[name] = analyst.expand(text, self._views)
+        views = check_views((*at, "views"), skill.views, shared, self._parameters, analyst, faults)
 
         latest: dict[str, Query] = {}
         for name, slot in skill.slots.items():
             self._check_slot(name, slot)
             if slot.latest:
                 with faults.at(*at, "slots", name, "latest"):
-                    latest[name] = analyst.analyse(slot.latest, self._parameters, about=self._about, views=self._views)
+                    latest[name] = analyst.analyse(slot.latest, self._parameters, about=self._about, views=views)
                     if [column.field.type for column in latest[name].columns] not in (["date"], ["month"]):
                         faults.add((*at, "slots", name, "latest"), "`latest` selects one date or month")
 
         tools: dict[str, Query] = {}
         earlier: list[str] = []
-        for name, tool in skill.steps.items():
-            where = (*at, "checks" if name in skill.checks else "tools", name)
+        sections = {"tools": skill.tools, "checks": skill.checks, "otherwise": skill.otherwise}
+        for section, name, tool in ((key, *entry) for key, entries in sections.items() for entry in entries.items()):
+            where = (*at, section, name)
+            if name in (*earlier, *skill.slots, *skill.about):
+                faults.add(where, f"the name `{name}` is taken by another tool, a slot or an entity")
             self._check_when(where, tool, earlier)
             earlier.append(name)
             with faults.at(*where, "sql"):
                 tools[name] = analyst.analyse(
-                    tool.sql, self._parameters, about=self._about, views=self._views, shapes=tool.columns, limit=tool.limit
+                    tool.sql, self._parameters, about=self._about, views=views, shapes=tool.columns, limit=tool.limit
                 )
                 self._check_wording(where, tool, tools[name])
         return SkillQueries(tools, latest)
@@ -67,11 +88,9 @@ class SkillCheck:
         faults.require((*at, "ignores"), "entity", skill.ignores, self._catalog.entities)
         if (skill.capability == "action") != (skill.risk != "L0"):
             faults.add((*at, "capability"), "an action has a risk from L1 to L3, and any other skill has L0")
-        if skill.checks and not skill.clear:
-            faults.add((*at, "checks"), "add `clear`: what to say when no check finds a cause")
-        for name in skill.tools.keys() & skill.checks.keys():
-            faults.add((*at, "checks", name), f"`{name}` is both a tool and a check")
-        for key, text in (("found", skill.found), ("clear", skill.clear)):
+        if skill.checks and not skill.empty:
+            faults.add((*at, "checks"), "add `empty`: what to say when no check finds a cause")
+        for key, text in (("found", skill.found), ("empty", skill.empty)):
             with faults.at(*at, key):
                 self._templates.check(text, [*self._worded, "count"])
 
@@ -81,6 +100,9 @@ class SkillCheck:
             faults.add(at, f"the name `{name}` is taken by a setting, an entity or Youju itself")
         if (slot.type == "choice") != bool(slot.choices):
             faults.add(at, "a choice slot, and no other, lists its `choices`")
+        first_period = next((key for key, other in self._skill.slots.items() if other.type == "period"), None)
+        if (name == first_period) != (name == "period"):
+            faults.add(at, "a skill's first period, and no other slot, is named `period`; follow-ups carry it over")
         if slot.latest and slot.type != "period":
             faults.add(at, "only a period has `latest`")
         if slot.default is not None and slot.type == "choice":
@@ -93,11 +115,15 @@ class SkillCheck:
 
     def _check_when(self, at: Address, tool: Tool, earlier: list[str]) -> None:
         skill = self._skill
-        self._faults.require((*at, "when"), "entity, slot or earlier tool", tool.when, [*skill.about, *skill.slots, *earlier])
+        self._faults.require(
+            (*at, "when"), "entity, slot or earlier tool", tool.when, [*skill.about, *skill.slots, *earlier]
+        )
         for name, wanted in tool.when.items():
             if not isinstance(wanted, bool):
                 choices = skill.slots[name].choices if name in skill.slots else {}
-                self._faults.require((*at, "when", name), "choice", [wanted] if isinstance(wanted, str) else wanted, choices)
+                self._faults.require(
+                    (*at, "when", name), "choice", [wanted] if isinstance(wanted, str) else wanted, choices
+                )
 
     def _check_wording(self, at: Address, tool: Tool, query: Query) -> None:
         faults = self._faults

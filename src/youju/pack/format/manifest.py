@@ -73,6 +73,8 @@ class Terms(Part):
     """Patterns for some other person who is not named, such as a colleague."""
     groups: list[re.Pattern[str]] = []
     """Patterns for many people at once."""
+    here: list[re.Pattern[str]] = []
+    """Patterns for the asker's own organisation. They end a conversation's focus on one person."""
     aliases: dict[Name, dict[Words, Words]] = {}
     """For each entity, what people say and the name that the database holds."""
 

@@ -95,3 +95,5 @@ class Ontology(Part):
 
     objects: dict[Name, Object]
     entities: dict[Name, Entity] = {}
+    views: dict[Name, Words] = {}
+    """Queries over the objects that any skill may use as it uses an object."""

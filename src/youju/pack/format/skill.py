@@ -80,6 +80,8 @@ class Skill(Part):
     """Entities whose mention does not change the answer. Any other mention is turned down."""
     ask_whom: str | None = None
     """Asked when the sentence does not say whom it is about; otherwise the whole scope is meant."""
+    one_person: bool = False
+    """The skill has no answer for many people at once."""
     ahead: bool = False
     """A date with no year or month is the next one, not the latest."""
     slots: dict[Name, Slot] = {}
@@ -90,11 +92,13 @@ class Skill(Part):
     """A diagnosis's checks, in order. Each row that one finds is evidence of a cause."""
     found: Template = ""
     """Said before the causes. It sees `count`, how many there are."""
-    clear: Template = ""
-    """Said when no check finds a cause."""
+    empty: Template = ""
+    """Said when no check finds a cause or, in a skill with no checks, when no tool says anything."""
+    otherwise: dict[Name, Tool] = {}
+    """Tools that run only then."""
     guidance: str = ""
     """The body of SKILL.md: advice for a language model."""
 
     @property
     def steps(self) -> dict[str, Tool]:
-        return self.tools | self.checks
+        return self.tools | self.checks | self.otherwise

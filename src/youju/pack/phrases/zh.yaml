@@ -2,10 +2,12 @@
 
 # Answers
 you: 您
+you_at: 您在{{ place }}
 cut: （共 {{ total }} 条，这里只列出前 {{ shown }} 条；缩小时间或范围可以看到其余的。）
 understood: （查询条件：{{ terms | join("、") }}）
 nothing: 没有查到{{ who }}的{{ title }}记录。
 checked: 已核对：{{ labels | join("、") }}。
+partly_seen: （{{ name }}不在您的管理范围内，这里只看得到与您的范围有关的记录。）
 reveal: 查看完整{{ label }}
 
 # Questions
@@ -21,8 +23,8 @@ ask_date: 「{{ words }}」不是有效的日期或时间，请再说一次要�
 ask_amount: 「{{ words }}」是个大概的数，请告诉我具体是多少。
 ask_fewer: 一次最多查 {{ most }} 项，请分开问。
 ask_again: 这个选项已经失效，请直接告诉我您想查什么。
-ask_which_option: 请从下面选一个，或者换个问题。
 option_everyone: 查全部{{ label }}
+option_any_amount: 不按这个数，直接查
 option_myself: 查我本人的{{ title }}
 
 # Turning down
@@ -32,8 +34,7 @@ refuse_entity_type: 「{{ title }}」不能按{{ label }}来查，去掉这个�
 refuse_scope: 您的账号没有查看「{{ title }}」的权限。
 refuse_no_scope: 您的账号还没有分配可以查看的范围，请联系管理员。
 refuse_others: 抱歉，我只能为您查询本人的信息，不能查别人的。
-refuse_enabled: 我明白您要的是「{{ title }}」，但这项功能还没有开通。
-refuse_tools: 我明白您要的是「{{ title }}」，但这项功能还没有开通。
+not_available: 我明白您要的是「{{ title }}」，但这项功能还没有开通。
 refuse_risk: 「{{ title }}」会改动业务数据，这里还不能办理，我没有做任何改动。
 refuse_guard: 这次查询没有通过安全校验，结果不能显示，已经留下记录，请联系管理员。
 unsupported: 这个我帮不上忙。

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlglot import exp
+from sqlglot.optimizer.pushdown_projections import pushdown_projections
 
 from youju.pack.catalog import Catalog
 from youju.pack.sql.dialects import Dialect, Statement, bound, one_of, render, spelt
-from youju.pack.sql.lineage import aggregates, origin, source_of, sources
+from youju.pack.sql.lineage import aggregates, computed_type, origin, source_of, sources
 from youju.pack.sql.parse import calls, column
 from youju.pack.sql.query import Query
 from youju.pack.sql.scope import owner_column, scoped
@@ -31,13 +32,15 @@ class Compiled:
 
 def compile_query(query: Query, catalog: Catalog, role: str, dialect: Dialect, given: Collection[str]) -> Compiled:
     """`given` names the parameters that have a value, and each entity asked about as `about.<entity>`."""
-    tree = query.tree.copy()
+    tree = pushdown_projections(query.tree.copy())
     _drop_absent(tree, given)
     _spell_times(tree, catalog, [name for name, type_ in query.parameters.items() if type_ == "period"])
     for mark in calls(tree, "about"):
         kinds = sorted(name.removeprefix("about.") for name in given if name.startswith("about."))
         matches = [column(owner_column(kind), mark.expressions[0].name).eq(bound(f"about.{kind}")) for kind in kinds]
         mark.replace(exp.paren(exp.and_(*matches)) if matches else exp.true())
+    for call in calls(tree, "named"):
+        call.replace(exp.Boolean(this=f"about.{call.expressions[0].name}" in given))
 
     tallied = aggregates(tree) and not tree.args.get("group")
     hidden = _carry_owners(tree, catalog, role)
@@ -46,11 +49,14 @@ def compile_query(query: Query, catalog: Catalog, role: str, dialect: Dialect, g
         tree.select(exp.Count(this=exp.Star()).as_("_rows"), copy=False)
     _replace_objects(tree, catalog, role)
 
-    count = exp.select("COUNT(*)").from_(tree.subquery("listed"))
     own_limit = tree.args.get("limit")
-    if not (own_limit and own_limit.expression.is_int and own_limit.expression.to_py() <= query.limit):
-        tree.limit(query.limit + 1, copy=False)
-    return Compiled(render(tree, dialect), render(count, dialect), witnesses, tallied)
+    tree.set("limit", None)
+    most = int(own_limit.expression.name) if own_limit else None
+    statement = render(tree, dialect)
+    listed = statement.sql + (f" LIMIT {most}" if most is not None else "")
+    rows = f"{statement.sql} LIMIT {query.limit + 1 if most is None else min(most, query.limit + 1)}"
+    count = f"SELECT COUNT(*) FROM ({listed}) AS listed"
+    return Compiled(replace(statement, sql=rows), replace(statement, sql=count), witnesses, tallied)
 
 
 def _drop_absent(tree: exp.Select, given: Collection[str]) -> None:
@@ -71,10 +77,8 @@ def _drop_absent(tree: exp.Select, given: Collection[str]) -> None:
 
 def _spell_times(tree: exp.Select, catalog: Catalog, periods: Collection[str]) -> None:
     def type_of(value: exp.Expr) -> str:
-        if isinstance(value, exp.Anonymous) and value.name.lower() == "month_of":
-            return "month"
         found = origin(value)
-        return catalog.fields[found[0]][found[1]].type if found else "date"
+        return catalog.fields[found[0]][found[1]].type if found else computed_type(value) or "date"
 
     for comparison in list(tree.find_all(*_COMPARISONS)):
         for side in list(comparison.iter_expressions()):

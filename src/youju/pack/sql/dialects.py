@@ -4,10 +4,13 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+import sqlglot
 from sqlglot import exp
 
 Dialect = Literal["sqlite", "postgres", "mysql"]
-Part = Literal["value", "only", "set", "start", "end", "first_day", "last_day", "day_after", "first_month", "last_month"]
+Part = Literal[
+    "value", "only", "set", "start", "end", "first_day", "last_day", "day_after", "first_month", "last_month"
+]
 """Which part of a named value a parameter takes."""
 
 _SPELLINGS: dict[str, dict[Dialect, str]] = {
@@ -44,6 +47,8 @@ _SPELLINGS: dict[str, dict[Dialect, str]] = {
     },
     # SQLite keeps times as text, which sorts rightly only when all are spelt alike.
     "moment": {"sqlite": "DATETIME({0})", "postgres": "{0}", "mysql": "{0}"},
+    # With no statistics, SQLite takes an index on the tenant for as narrow as one on a person.
+    "broad": {"sqlite": "LIKELIHOOD({0}, 0.02)", "postgres": "{0}", "mysql": "{0}"},
     # PostgreSQL has no MIN or MAX of a UUID.
     "orderable": {"sqlite": "{0}", "postgres": "CAST({0} AS TEXT)", "mysql": "{0}"},
 }
@@ -73,18 +78,15 @@ def one_of(value: exp.Expr, name: str) -> exp.Expr:
 
 
 def render(tree: exp.Expr, dialect: Dialect) -> Statement:
-    tree = tree.copy()
+    """Uses the tree up."""
+    write = sqlglot.Dialect.get_or_raise(dialect).generator(comments=False).generate
     for node in reversed(list(tree.find_all(exp.Anonymous, exp.Date, exp.Placeholder))):
         if isinstance(node, exp.Placeholder):
             node.replace(bound(node.name))
         elif spellings := _SPELLINGS.get("date" if isinstance(node, exp.Date) else node.name.lower()):
             arguments = [node.this] if isinstance(node, exp.Date) else node.expressions
-            node.replace(exp.Var(this=spellings[dialect].format(*(_sql(part, dialect) for part in arguments))))
-    text = _sql(tree, dialect)
+            node.replace(exp.Var(this=spellings[dialect].format(*(write(part, copy=False) for part in arguments))))
+    text = write(tree, copy=False)
     if dialect != "sqlite":
         text = text.replace("%", "%%")
     return Statement(_MARK.sub("?" if dialect == "sqlite" else "%s", text), tuple(_MARK.findall(text)))
-
-
-def _sql(tree: exp.Expr, dialect: Dialect) -> str:
-    return tree.sql(dialect, comments=False)

@@ -2,12 +2,21 @@
 
 from sqlglot import exp
 
+from youju.pack.format.ontology import FieldType
+
 # These give a value of the same kind as their first operand: a sum of money is money.
 _KEEP_SHAPE = (
     *(exp.Alias, exp.Paren, exp.Window, exp.Coalesce, exp.Nullif, exp.Least, exp.Greatest, exp.Lag, exp.Lead),
     *(exp.Sum, exp.Min, exp.Max, exp.Avg, exp.Abs, exp.Round, exp.Neg, exp.Add, exp.Sub),
     *(exp.Lower, exp.Upper, exp.Trim, exp.Replace, exp.Substring, exp.DPipe),
 )
+_RESULTS: dict[str, FieldType] = {
+    "month_of": "month",
+    "add_days": "date",
+    "start_of": "date",
+    "end_of": "date",
+    "add_minutes": "datetime",
+}
 
 
 def sources(select: exp.Select) -> dict[str, exp.Expr]:
@@ -32,18 +41,35 @@ def output_of(subquery: exp.Expr, name: str) -> exp.Expr:
 
 def origin(value: exp.Expr) -> tuple[str, str] | None:
     """The object and field whose shape `value` has, if it has one's."""
+    root = _root(value)
+    source = source_of(root, root.table) if isinstance(root, exp.Column) else None
+    return (source.name, root.name) if source else None
+
+
+def computed_type(value: exp.Expr) -> FieldType | None:
+    """The type of a value that has no field's shape, where its form tells."""
+    root = _root(value)
+    if isinstance(root, exp.Date):
+        return "date"
+    if isinstance(root, exp.Anonymous):
+        return _RESULTS.get(root.name.lower())
+    if isinstance(root, exp.Predicate | exp.Connector | exp.Not | exp.Boolean):
+        return "flag"
+    return "text" if root.is_string else None
+
+
+def _root(value: exp.Expr) -> exp.Expr:
+    """The innermost expression that decides the shape of `value`."""
     if isinstance(value, exp.Column):
         source = source_of(value, value.table)
-        if isinstance(source, exp.Table):
-            return source.name, value.name
-        return origin(output_of(source, value.name)) if source else None
+        return _root(output_of(source, value.name)) if isinstance(source, exp.Subquery) else value
     if isinstance(value, exp.Subquery):
-        return origin(value.unnest().selects[0])
+        return _root(value.unnest().selects[0])
     if isinstance(value, exp.Case):
-        return origin(value.args["ifs"][0])
+        return _root(value.args["ifs"][0])
     if isinstance(value, exp.If):
-        return origin(value.args["true"])
-    return origin(value.this) if isinstance(value, _KEEP_SHAPE) else None
+        return _root(value.args["true"])
+    return _root(value.this) if isinstance(value, _KEEP_SHAPE) else value
 
 
 def aggregates(select: exp.Select) -> bool:

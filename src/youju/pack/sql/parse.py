@@ -8,6 +8,7 @@ from youju.pack.faults import TextError, unknown
 
 OWN_FUNCTIONS = {
     "about": 1,
+    "named": 1,
     "start_of": 1,
     "end_of": 1,
     "month_of": 1,
@@ -59,6 +60,9 @@ def parse_select(text: str) -> exp.Select:
             raise unknown("function", name, OWN_FUNCTIONS, line_of(call))
         if name in OWN_FUNCTIONS and len(call.expressions) != OWN_FUNCTIONS[name]:
             raise TextError(f"`{name}` takes {OWN_FUNCTIONS[name]} argument(s)", line_of(call))
+    for limit in query.find_all(exp.Limit, exp.Offset, exp.Fetch):
+        if not (isinstance(limit, exp.Limit) and limit.expression.is_int and not limit.args.get("offset")):
+            raise TextError("LIMIT takes a whole number, and there is no OFFSET", line_of(limit))
     for member in query.find_all(exp.In):
         if member.args.get("field") and not isinstance(member.args["field"], exp.Placeholder):
             raise TextError("IN takes a list, a sub-query or a :slot", line_of(member))

@@ -13,7 +13,7 @@ from sqlglot.schema import MappingSchema
 from youju.pack.catalog import Catalog
 from youju.pack.faults import TextError, unknown
 from youju.pack.format import Field, Shape
-from youju.pack.sql.lineage import origin, output_of, source_of, sources
+from youju.pack.sql.lineage import computed_type, origin, output_of, source_of, sources
 from youju.pack.sql.parse import calls, line_of, parse_select
 
 
@@ -89,7 +89,7 @@ class Analyst:
         return select
 
     def _qualify(self, tree: exp.Select) -> exp.Select:
-        for call in calls(tree, "about"):
+        for call in calls(tree, "about") + calls(tree, "named"):
             call.set("expressions", [exp.Literal.string(call.expressions[0].name)])
         try:
             return qualify(tree, schema=self._schema, identify=True)
@@ -105,6 +105,9 @@ class Analyst:
             raise unknown("field", name, fields, line) from None
 
     def _check_narrowing(self, tree: exp.Select, about: Collection[str]) -> None:
+        for call in calls(tree, "named"):
+            if (kind := call.expressions[0].name) not in self._catalog.entities:
+                raise unknown("entity", kind, self._catalog.entities, line_of(call))
         marks = calls(tree, "about")
         if about and not marks:
             raise TextError("add about(<object>) to a WHERE, or the answer will not be about whom it names")
@@ -118,7 +121,7 @@ class Analyst:
 
     def _column(self, output: exp.Expr, declared: Shape | None) -> Column:
         value = output.unalias()
-        field, entity = Field(type="number"), None
+        field, entity = Field(type=computed_type(value) or "number"), None
         if found := origin(value):
             thing, name = found
             field = self._catalog.fields[thing][name]
@@ -132,12 +135,16 @@ class Analyst:
                 changes |= {"mask": read.mask, "reveal": read.reveal if read is field else []}
             if read.roles is not None:
                 changes["roles"] = [role for role in read.roles if role in changes.get("roles", read.roles)]
+        if changes.get("type") == "money":
+            changes = {"unit": self._catalog.manifest.currency, "scale": None} | changes
         field = field.model_copy(update=changes)
         return Column(output.alias, field, entity if entity in self._catalog.entities else None)
 
     def _read_by(self, value: exp.Expr) -> list[Field]:
         fields: list[Field] = []
-        for column in value.find_all(exp.Column):
+        # A sub-query's FROM is followed column by column, since it may list more than is used.
+        nodes = value.walk(prune=lambda node: isinstance(node, exp.From | exp.Join))
+        for column in (node for node in nodes if isinstance(node, exp.Column)):
             source = source_of(column, column.table)
             if isinstance(source, exp.Table):
                 fields.append(self._catalog.fields[source.name][column.name])

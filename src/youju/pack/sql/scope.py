@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sqlglot import exp
 
 from youju.pack.catalog import Catalog, Route, Rule
-from youju.pack.sql.dialects import bound, one_of
+from youju.pack.sql.dialects import bound, one_of, spelt
 from youju.pack.sql.parse import parse, parse_reading
 
 
@@ -27,7 +27,9 @@ def scoped(catalog: Catalog, name: str, role: str, fields: Iterable[str], owners
         own = exp.and_(*(conditions.pop(owner) for owner in shared))
         for owner in shared:
             # Where the row is not the asker's own, its owner is that of a visible row which points to it.
-            seen_as = exp.Coalesce(this=exp.case().when(own, rows.owner(owner)), expressions=_pointers(rows, role, owner))
+            seen_as = exp.Coalesce(
+                this=exp.case().when(own, rows.owner(owner)), expressions=_pointers(rows, role, owner)
+            )
             held_by[owner] = seen_as
         conditions[shared[0]] = held_by[shared[0]].copy().is_(exp.null()).not_()
 
@@ -44,6 +46,8 @@ def row_rule(rows: "Rows", rule: Rule) -> dict[str, exp.Expr]:
             conditions[owner] = one_of(rows.owner(owner), f"scope.{owner}")
         else:
             conditions[owner] = rows.owner(owner).eq(bound(f"scope.{owner}", "only"))
+        if owner == rows.catalog.manifest.tenant:
+            conditions[owner] = spelt("broad", conditions[owner])
     if rule.where:
         conditions[""] = exp.paren(parse(rule.where)).transform(
             lambda node: rows.field(node.name) if isinstance(node, exp.Column) else node

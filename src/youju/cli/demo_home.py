@@ -1,0 +1,33 @@
+"""The installation that `demo`, and `ask` with no configuration, make for themselves."""
+
+from datetime import datetime
+from pathlib import Path
+
+from platformdirs import user_cache_path, user_data_path
+
+
+def default_cache() -> Path:
+    """Where commands that have no home keep trained models."""
+    return user_cache_path("youju")
+
+
+def demo_config(home: Path | None, *, reset: bool = False) -> Path:
+    """Builds what is missing, and gives the path of an ordinary configuration file."""
+    from youju.demo import build_demo_database, demo_folder
+    from youju.pack.loader import load_pack
+    from youju.pack.source import built_in_packs, find_pack
+    from youju.tokens import make_home
+
+    home = make_home(home or user_data_path("youju"))
+    for name in built_in_packs():
+        if reset or not (home / f"demo-{name}.db").exists():
+            bundle = load_pack(find_pack(name))
+            now = datetime.now(bundle.manifest.timezone).replace(tzinfo=None, microsecond=0)
+            build_demo_database(demo_folder(bundle), home / f"demo-{name}.db", now)
+
+    apps = (f'[apps.{name}]\npack = "{name}"\ndatabase = "sqlite:///demo-{name}.db"\n' for name in built_in_packs())
+    text = "\n".join(['# Written by `youju demo` each time it starts.\nhome = "."\n', *apps])
+    path = home / "demo.toml"
+    if not path.exists() or path.read_text("utf-8") != text:
+        path.write_text(text, "utf-8")
+    return path

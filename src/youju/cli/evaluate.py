@@ -1,0 +1,48 @@
+"""`youju eval`: a pack's cases, asked of its sample data."""
+
+import tempfile
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from youju.cli.demo_home import default_cache
+from youju.errors import SetupError
+
+
+def evaluate(
+    pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.")],
+    only: Annotated[str, typer.Option(help="Run just the case files whose name holds this.")] = "",
+) -> None:
+    """Run a pack's cases. Exits with 1 below the pack's gate."""
+    from youju.config import AppConfig, Config
+    from youju.demo import build_demo_database, demo_folder
+    from youju.improve.cases import run_cases
+    from youju.pack.loader import load_pack
+    from youju.pack.source import find_pack
+    from youju.runtime import Runtime
+
+    bundle = load_pack(find_pack(pack), cases=True)
+    files = [name for name, cases in bundle.content.cases.items() if cases and only in name]
+    if not files:
+        raise SetupError(f"{pack}: there are no cases to run; write some in cases/*.yaml")
+    zone, gate = bundle.manifest.timezone, bundle.manifest.eval.gate
+    now = bundle.manifest.eval.now or datetime.now(zone).replace(tzinfo=None, microsecond=0)
+
+    with tempfile.TemporaryDirectory() as home:
+        build_demo_database(demo_folder(bundle), Path(home, "demo.db"), now)
+        config = Config(home=Path(home), apps={"eval": AppConfig(pack=pack, database=f"sqlite:///{home}/demo.db")})
+        with Runtime(config, clock=lambda: now.replace(tzinfo=zone), cache=default_cache()) as runtime:
+            verdicts = list(run_cases(bundle, files, runtime.apps["eval"].turn))
+
+    failed = [verdict for verdict in verdicts if verdict.problems]
+    for verdict in failed:
+        reply = verdict.reply.replace("\n", "\n    ")
+        typer.echo(f"{verdict.place}: {'; '.join(verdict.problems)}\n  > {verdict.said}\n    {reply}")
+    passed, several = len(verdicts) - len(failed), sum(verdict.turns > 1 for verdict in verdicts)
+    share = passed / len(verdicts)
+    typer.echo(
+        f"{passed} of {len(verdicts)} cases passed ({share:.1%}; the gate is {gate:.1%}); {several} have several turns"
+    )
+    raise typer.Exit(1 if share < gate else 0)

@@ -1,0 +1,66 @@
+"""`youju pack check`, `new` and `schema`."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from youju.errors import SetupError
+
+app = typer.Typer(help="Check and start packs.", no_args_is_help=True)
+
+
+@app.command()
+def check(pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.")]) -> None:
+    """Report every fault, each with its file and line. Uses no database."""
+    from youju.pack.faults import PackError
+    from youju.pack.loader import load_pack
+    from youju.pack.source import find_pack
+
+    try:
+        bundle = load_pack(find_pack(pack), cases=True)
+    except PackError as error:
+        typer.echo(f"{error}\n{len(error.faults)} fault(s)")
+        raise typer.Exit(1) from None
+    catalog, cases = bundle.catalog, sum(map(len, bundle.content.cases.values()))
+    typer.echo(
+        f"{bundle.manifest.name} {bundle.hash}: {len(catalog.objects)} objects, {len(bundle.skills)} skills, "
+        f"{len(bundle.examples)} examples, {cases} cases, no faults"
+    )
+    for role in bundle.manifest.roles:
+        if denied := [name for name in catalog.objects if catalog.rule(name, role) is None]:
+            typer.echo(f"  denied to {role}: {', '.join(denied)}")
+
+
+@app.command()
+def new(
+    folder: Annotated[Path, typer.Argument(help="Where to put it.")] = Path("my-pack"),
+    extends: Annotated[str | None, typer.Option(help="Start an overlay on this pack, not a whole pack.")] = None,
+) -> None:
+    """Start a pack that already passes `pack check` and `eval`."""
+    from youju.pack.schema import write_schemas
+    from youju.pack.source import STARTER, built_in_packs, find_pack
+
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise SetupError(f"{folder} exists already; name a new folder")
+    if extends is None:
+        shutil.copytree(STARTER, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("__pycache__"))
+    else:
+        base = extends if extends in built_in_packs() else os.path.relpath(find_pack(extends), folder)
+        folder.mkdir(parents=True, exist_ok=True)
+        heading = "# yaml-language-server: $schema=schema/pack.json"
+        (folder / "pack.yaml").write_text(f"{heading}\nextends: {json.dumps(base, ensure_ascii=False)}\n", "utf-8")
+    write_schemas(folder / "schema")
+    typer.echo(f"Made {folder}. Try: youju eval {folder}")
+
+
+@app.command()
+def schema(folder: Annotated[Path, typer.Argument(help="Where to write them.")] = Path("schema")) -> None:
+    """Write the JSON Schemas of a pack's files, for editors."""
+    from youju.pack.schema import write_schemas
+
+    for path in write_schemas(folder):
+        typer.echo(path)

@@ -1,0 +1,103 @@
+"""`youju demo`, `serve` and `token`."""
+
+import os
+import socket
+from datetime import timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from youju.cli.demo_home import demo_config
+from youju.errors import SetupError
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
+
+ConfigFile = Annotated[Path, typer.Option("--config", help="The configuration file.")]
+Port = Annotated[int, typer.Option(min=0, max=65535)]
+
+
+def demo(
+    port: Port = 8000,
+    home: Annotated[Path | None, typer.Option(help="Where the demo keeps its data.")] = None,
+    reset: Annotated[bool, typer.Option("--reset", help="Build the sample data again, dated up to today.")] = False,
+) -> None:
+    """Serve the sample businesses on this machine. Needs no key and no configuration."""
+    with _listen("127.0.0.1", port) as listener:
+        _run(demo_config(home, reset=reset), listener, demo=True)
+
+
+def serve(
+    config: ConfigFile, host: str = "127.0.0.1", port: Port = 8000, workers: Annotated[int, typer.Option(min=1)] = 1
+) -> None:
+    """Serve a real installation."""
+    with _listen(host, port) as listener:
+        _run(config, listener, workers=workers)
+
+
+def token(
+    config: ConfigFile,
+    app: Annotated[str, typer.Option()],
+    subjects: list[str],
+    days: Annotated[float, typer.Option(min=0, max=3650, help="How long the tokens last.")] = 30,
+) -> None:
+    """Print a signed token for each account, one a line."""
+    from youju.config import Config
+    from youju.tokens import Tokens
+
+    settings = Config.load(config)
+    settings.app(app)
+    tokens = Tokens(settings.home)
+    for subject in subjects:
+        typer.echo(tokens.issue(app, subject, timedelta(days=days)))
+
+
+def worker_app() -> "FastAPI":
+    """What each process of `--workers` runs."""
+    return _app(Path(os.environ["YOUJU_CONFIG"]), demo=False)
+
+
+def _app(config: Path, demo: bool) -> "FastAPI":
+    import gc
+
+    from youju.config import Config
+    from youju.runtime import Runtime
+    from youju.server.app import create_app
+
+    app = create_app(Runtime(Config.load(config)), demo=demo)
+    # The pack and the models live as long as the process, and the collector need not walk them again.
+    gc.freeze()
+    return app
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """Bound before anything slow is done, so that a port in use is reported at once."""
+    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET, proto=socket.IPPROTO_TCP)
+    try:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+        listener.bind((host, port))
+    except OSError as error:
+        listener.close()
+        raise SetupError(f"cannot listen on {host}:{port}: {error.strerror}; choose another with --port") from None
+    listener.set_inheritable(True)
+    return listener
+
+
+def _run(config: Path, listener: socket.socket, *, workers: int = 1, demo: bool = False) -> None:
+    import uvicorn
+    from uvicorn.supervisors import Multiprocess
+
+    # Built here even for several workers: a fault is then reported once, and training is done once.
+    app = _app(config, demo)
+    host, port = listener.getsockname()[:2]
+    typer.echo(f"Youju is at http://{f'[{host}]' if ':' in host else host}:{port}")
+    if workers == 1:
+        uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False)).run([listener])
+        return
+    app.state.runtime.close()
+    os.environ["YOUJU_CONFIG"] = str(config.absolute())
+    settings = uvicorn.Config(
+        f"{__name__}:worker_app", factory=True, workers=workers, log_level="warning", access_log=False
+    )
+    Multiprocess(settings, sockets=[listener]).run()

@@ -1,0 +1,61 @@
+"""`youju understand`: what sentences are taken to mean, with no database."""
+
+import json
+import sys
+from datetime import datetime
+from typing import Annotated
+
+import typer
+
+from youju.cli.demo_home import default_cache
+from youju.errors import SetupError
+
+
+def understand(
+    pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.")],
+    now: Annotated[
+        str | None, typer.Option(help="The present, in ISO 8601; local to the pack without an offset.")
+    ] = None,
+    encoder: Annotated[str | None, typer.Option(help="A sentence encoder, by hub name or folder.")] = None,
+) -> None:
+    """Read one sentence a line, and write one JSON object a line."""
+    from youju.files import decode
+    from youju.models.encoder import Encoder
+    from youju.pack.loader import load_pack
+    from youju.pack.source import find_pack
+    from youju.turn.message import MOST_CHARACTERS
+    from youju.understand.intent import Intent
+    from youju.understand.learner import Learner
+    from youju.understand.understander import Understander
+
+    bundle = load_pack(find_pack(pack))
+    zone = bundle.manifest.timezone
+    try:
+        moment = datetime.fromisoformat(now) if now else datetime.now(zone)
+    except ValueError:
+        raise SetupError(f"--now: `{now}` is no ISO 8601 time, such as 2026-03-20T10:00") from None
+    moment = (moment.astimezone(zone) if moment.tzinfo else moment).replace(tzinfo=None)
+    learner = Learner(default_cache(), Encoder.load(encoder, default_cache()) if encoder else None)
+    understander = Understander(bundle, learner.learn(bundle))
+
+    # A file is decoded whole, which tells its encoding best. A pipe or a terminal is answered line by line.
+    stream = sys.stdin.buffer
+    pieces = [stream.read()] if stream.seekable() else stream
+    for line in (
+        line for piece in pieces if piece for line in decode(piece, "the input").removesuffix("\n").split("\n")
+    ):
+        too_long = len(line) > MOST_CHARACTERS
+        intent = Intent("request", confidence=0) if too_long else understander.understand(line, moment)
+        period = intent.period
+        described = {
+            "skill": intent.skill,
+            "candidates": list(intent.candidates),
+            "confidence": round(intent.confidence, 4),
+            "period": period and {"start": str(period.first_day), "end": str(period.last_day)},
+            "turn_type": intent.turn_type,
+            "domain": intent.domain,
+            "mentions": [{"style": mention.style, "text": mention.text} for mention in intent.mentions],
+            "slots": {name: float(value) for name, value in intent.slots.amounts.items()} | intent.slots.choices,
+        }
+        error = {"error": f"the line is over {MOST_CHARACTERS} characters"} if too_long else {}
+        typer.echo(json.dumps(described | error, ensure_ascii=False))

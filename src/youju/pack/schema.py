@@ -1,0 +1,37 @@
+"""The format as JSON Schema, for editors."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from youju.pack.format import Case, Demo, Manifest, Ontology, Skill, Terms
+
+_FILES: dict[str, Any] = {
+    "pack": Manifest,
+    "ontology": Ontology,
+    "terms": Terms,
+    "skill": Skill,
+    "cases": list[Case],
+    "demo": Demo,
+}
+
+
+def write_schemas(folder: Path) -> list[Path]:
+    folder.mkdir(parents=True, exist_ok=True)
+    paths: list[Path] = []
+    for name, part in _FILES.items():
+        schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"} | TypeAdapter(part).json_schema()
+        paths.append(folder / f"{name}.json")
+        paths[-1].write_text(json.dumps(_for_any_layer(schema), ensure_ascii=False, indent=1) + "\n", "utf-8")
+    return paths
+
+
+def _for_any_layer(schema: Any) -> Any:
+    """An overlay gives only what it changes, so no key is required. `pack check` finds what the whole lacks."""
+    if isinstance(schema, list):
+        return [_for_any_layer(item) for item in schema]
+    if isinstance(schema, dict):
+        return {key: _for_any_layer(value) for key, value in schema.items() if key != "required"}
+    return schema

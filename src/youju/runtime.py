@@ -1,0 +1,106 @@
+"""Builds and wires everything. This is the entry point for embedding Youju."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Self, TypeVar
+from weakref import WeakValueDictionary
+
+from youju.business.accounts import Accounts
+from youju.business.database import POOL_SIZE, Database
+from youju.business.mapping import check_mapping
+from youju.config import AppConfig, Config
+from youju.engines import database_url
+from youju.errors import SetupError, TurnError
+from youju.models.encoder import Encoder
+from youju.pack.bundle import Bundle
+from youju.pack.loader import load_pack
+from youju.store.store import Store
+from youju.tokens import Tokens
+from youju.turn.app import App, Clock, Edition
+from youju.turn.message import Message, Reply
+from youju.turn.steps import OnUnderstood
+from youju.understand.learner import Learner
+from youju.understand.understander import Understander
+
+Result = TypeVar("Result")
+_log = logging.getLogger("youju")
+
+
+class Runtime:
+    """Raises SetupError unless every app can answer."""
+
+    def __init__(self, config: Config, *, clock: Clock = lambda: datetime.now(UTC), cache: Path | None = None) -> None:
+        self.tokens = Tokens(config.home)
+        self._clock = clock
+        self._queues: WeakValueDictionary[tuple[str, str, str], asyncio.Lock] = WeakValueDictionary()
+        cache = cache or config.home / "cache"
+        self._learner = Learner(cache, Encoder.load(config.encoder, cache) if config.encoder else None)
+        if config.models or any(app.backend for app in config.apps.values()):
+            _log.warning("This version only reads: it calls no backend and no language model.")
+        with ExitStack() as stack:
+            self.store = Store(database_url(config.store or f"sqlite:///{config.home / 'youju.db'}"))
+            stack.callback(self.store.close)
+            self.apps = {name: self._open(name, app, stack) for name, app in config.apps.items()}
+            # Threads of its own for each app, so that one slow database holds up no other.
+            self._threads = {name: stack.enter_context(ThreadPoolExecutor(POOL_SIZE, name)) for name in self.apps}
+            self._stack = stack.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._stack.close()
+
+    async def turn(self, app: str, subject: str, message: Message, tell: OnUnderstood | None = None) -> Reply:
+        """Turns of one conversation run in the order in which they came."""
+        if message.conversation is None:
+            return await self.call(app, lambda app: app.turn(subject, message, tell))
+        async with self._queues.setdefault((app, subject, message.conversation), asyncio.Lock()):
+            return await self.call(app, lambda app: app.turn(subject, message, tell))
+
+    async def call(self, app: str, work: Callable[[App], Result]) -> Result:
+        if app not in self.apps:
+            raise TurnError("token_invalid", "The token is for an app that this server does not have.")
+        return await asyncio.get_running_loop().run_in_executor(self._threads[app], work, self.apps[app])
+
+    def _open(self, name: str, config: AppConfig, stack: ExitStack) -> App:
+        bundle = load_pack(Path(config.pack))
+        overlaid = {tenant: load_pack(Path(config.pack), [overlay]) for tenant, overlay in config.tenants.items()}
+        for tenant, own in overlaid.items():
+            _check_tenant_overlay(bundle, own, config.tenants[tenant])
+
+        url = database_url(config.database)
+        database = Database.open(url, timeout=config.statement_timeout, timezone=bundle.manifest.timezone.key)
+        stack.callback(database.close)
+        accounts = Accounts(bundle, database)
+        for mapped in (bundle, *overlaid.values()):
+            check_mapping(mapped, database)
+        accounts.probe()
+
+        tenants = {tenant: self._edition(own) for tenant, own in overlaid.items()}
+        return App(name, self._edition(bundle), tenants, database, accounts, self.store, self._clock)
+
+    def _edition(self, bundle: Bundle) -> Edition:
+        self.store.keep_bundle(bundle.hash, bundle.document, self._clock())
+        return Edition(bundle, Understander(bundle, self._learner.learn(bundle)))
+
+
+def _check_tenant_overlay(base: Bundle, own: Bundle, folder: Path) -> None:
+    """The account is looked up before the tenant is known, so a tenant has no say in how."""
+
+    def fixed(bundle: Bundle) -> object:
+        manifest = bundle.manifest
+        return manifest.account, manifest.tenant, manifest.timezone, {key: r.scope for key, r in manifest.roles.items()}
+
+    if fixed(base) != fixed(own):
+        raise SetupError(
+            f"{folder}: a tenant's overlay cannot change `account`, `tenant`, `timezone` or a role's `scope`"
+        )

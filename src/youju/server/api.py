@@ -1,0 +1,128 @@
+"""The routes under /v1."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import StreamingResponse
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic_core import to_json
+
+from youju.errors import TurnError
+from youju.runtime import Runtime
+from youju.server.problems import MEDIA_TYPE, problem_of
+from youju.turn.app import Profile
+from youju.turn.message import MOST_CHARACTERS, Message, Reply
+from youju.turn.record import StoredTurn
+
+_EVENT_STREAM = "text/event-stream"
+_PROBLEM: dict[str, Any] = {
+    "description": "A problem with a stable `code`.",
+    "content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}},
+}
+_log = logging.getLogger("youju")
+
+router = APIRouter(prefix="/v1", responses={"4XX": _PROBLEM, "5XX": _PROBLEM})
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    runtime: Runtime
+    app: str
+    subject: str
+
+
+class _Token(HTTPBearer):
+    async def __call__(self, request: Request) -> Caller:  # pyright: ignore[reportIncompatibleMethodOverride]
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not token:
+            raise TurnError("token_missing", "Send a token as `Authorization: Bearer TOKEN`.")
+        runtime: Runtime = request.app.state.runtime
+        return Caller(runtime, *runtime.tokens.read(token.strip()))
+
+
+Calling = Annotated[Caller, Depends(_Token(scheme_name="token"))]
+
+
+class TurnRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    text: str | None = Field(None, description=f"At most {MOST_CHARACTERS} characters.", examples=["我上个月的记录"])
+    conversation: str | None = Field(None, max_length=200, description="Leave out to start one.")
+    message_id: str | None = Field(None, max_length=200, description="Sending it again returns the first reply.")
+    choice: str | None = Field(None, max_length=200, description="The id of one of the last reply's options.")
+    context: dict[str, Any] | None = Field(None, description="Kept with the turn. It grants nothing.")
+
+
+@dataclass(frozen=True, slots=True)
+class Conversation:
+    id: str
+    turns: list[StoredTurn]
+
+
+@router.post("/turns", response_model=Reply, responses={200: {"content": {_EVENT_STREAM: {}}}})
+async def take_turn(body: TurnRequest, caller: Calling, request: Request) -> Response:
+    """With `Accept: text/event-stream` the events are `understood`, `text`, and last `reply` or `error`."""
+    message = Message(
+        body.text or "", body.conversation or None, body.message_id or None, body.choice, body.context or {}
+    )
+    if _EVENT_STREAM in request.headers.get("accept", ""):
+        return await _stream(caller, message)
+    reply = await caller.runtime.turn(caller.app, caller.subject, message)
+    return Response(to_json(reply), media_type="application/json")
+
+
+@router.get("/turns/{turn}")
+async def read_turn(turn: str, caller: Calling) -> StoredTurn:
+    """One of the caller's turns, with why it went as it did."""
+    return await caller.runtime.call(caller.app, lambda app: app.stored_turn(caller.subject, turn))
+
+
+@router.get("/conversations/{conversation}")
+async def read_conversation(conversation: str, caller: Calling) -> Conversation:
+    """The turns that the caller's present rights still cover."""
+    turns = await caller.runtime.call(caller.app, lambda app: app.conversation(caller.subject, conversation))
+    return Conversation(conversation, turns)
+
+
+@router.get("/me")
+async def read_profile(caller: Calling) -> Profile:
+    return await caller.runtime.call(caller.app, lambda app: app.profile(caller.subject))
+
+
+async def _stream(caller: Caller, message: Message) -> Response:
+    loop = asyncio.get_running_loop()
+    understood: asyncio.Future[dict[str, str]] = loop.create_future()
+
+    def tell(skill: str, title: str) -> None:
+        loop.call_soon_threadsafe(understood.set_result, {"skill": skill, "title": title})
+
+    turn = asyncio.ensure_future(caller.runtime.turn(caller.app, caller.subject, message, tell))
+    await asyncio.wait([turn, understood], return_when=asyncio.FIRST_COMPLETED)
+    if turn.done():
+        turn.result()  # nothing is sent yet, so an error can still have its own status
+
+    async def events() -> AsyncIterator[bytes]:
+        if understood.done():
+            yield _event("understood", understood.result())
+        try:
+            # Shielded, so that a client who hangs up does not let the next turn overtake this one.
+            reply = await asyncio.shield(turn)
+        except Exception as error:
+            if not isinstance(error, TurnError):
+                _log.exception("a turn failed")
+            yield _event("error", problem_of(error))
+        else:
+            yield _event("text", {"delta": reply.text}) + _event("reply", reply)
+
+    return StreamingResponse(events(), media_type=_EVENT_STREAM, headers={"X-Accel-Buffering": "no"})
+
+
+def _event(name: str, data: object) -> bytes:
+    # Some clients also end a line at these, which JSON leaves as they are.
+    payload = to_json(data).decode().translate({0x85: r"\u0085", 0x2028: r"\u2028", 0x2029: r"\u2029"})
+    return f"event: {name}\ndata: {payload}\n\n".encode()

@@ -1,0 +1,37 @@
+"""What holds for every request and response, as plain ASGI."""
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from youju.errors import TurnError
+
+MOST_BODY_BYTES = 256 * 1024
+_HEADERS = [
+    (b"content-security-policy", b"default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"cache-control", b"no-store"),
+]
+
+
+class Limits:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        received = 0
+
+        async def receive_little() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > MOST_BODY_BYTES:
+                detail = f"The request is over {MOST_BODY_BYTES} bytes; a message has at most 4000 characters."
+                raise TurnError("request_too_large", detail)
+            return message
+
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", []), *_HEADERS]
+            await send(message)
+
+        await self._app(scope, receive_little, send_safely)

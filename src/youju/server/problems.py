@@ -1,0 +1,69 @@
+"""Errors as application/problem+json."""
+
+from dataclasses import asdict, dataclass
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from youju.errors import TurnError
+from youju.turn.record import storable_text
+
+MEDIA_TYPE = "application/problem+json"
+STATUSES = {
+    "token_missing": 401,
+    "token_invalid": 401,
+    "token_expired": 401,
+    "account_unknown": 403,
+    "scope_too_large": 403,
+    "conversation_not_found": 404,
+    "turn_not_found": 404,
+    "request_too_large": 413,
+    "request_invalid": 422,
+    "empty_message": 422,
+    "message_too_long": 422,
+    "internal_error": 500,
+    "database_mismatch": 503,
+    "database_unreachable": 503,
+    "database_locked": 503,
+    "database_timeout": 503,
+    "store_unavailable": 503,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """`code` is stable, and `detail` can be shown to the asker."""
+
+    status: int
+    code: str
+    title: str
+    detail: str
+
+
+def problem_of(error: Exception) -> Problem:
+    match error:
+        case TurnError():
+            status, code, detail = STATUSES[error.code], error.code, str(error)
+        case RequestValidationError():
+            causes = (f"{'.'.join(map(str, cause['loc']))}: {cause['msg']}" for cause in error.errors()[:5])
+            status, code, detail = STATUSES["request_invalid"], "request_invalid", "; ".join(causes)
+        case HTTPException(__cause__=TurnError() as cause):
+            return problem_of(cause)
+        case HTTPException():
+            status, code, detail = error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail
+        case _:
+            status, code, detail = 500, "internal_error", "Something went wrong on the server, and it has been logged."
+    return Problem(status, code, HTTPStatus(status).phrase, storable_text(detail))
+
+
+def answer_with_problems(app: FastAPI) -> None:
+    async def respond(request: Request, error: Exception) -> JSONResponse:
+        problem = problem_of(error)
+        headers = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "2"}}.get(problem.status)
+        return JSONResponse(asdict(problem), problem.status, headers or getattr(error, "headers", None), MEDIA_TYPE)
+
+    for kind in (TurnError, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, respond)

@@ -1,0 +1,58 @@
+"""What a conversation has settled, and what it is waiting for."""
+
+from dataclasses import dataclass, field
+
+from youju.period import Period
+from youju.understand.intent import Mention
+from youju.understand.names import Style
+from youju.understand.references import Reference
+from youju.understand.slots import Slots
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """Someone or something that a question is about. It has a key only once one record is surely meant."""
+
+    mention: Mention
+    kind: str | None = None
+    key: int | str | None = None
+    has_namesake: bool = False
+
+    @property
+    def style(self) -> Style:
+        return self.mention.style
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A question as far as it has been put together. It holds keys and never rights: it is resolved anew each turn."""
+
+    skill: str | None = None
+    subjects: tuple[Subject, ...] = ()
+    references: tuple[Reference, ...] = ()
+    slots: Slots = field(default_factory=Slots)
+    reveal: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """An option is the question that would be asked by picking it."""
+
+    label: str
+    draft: Draft
+    id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    topic: Draft | None = None
+    waiting: bool = False
+    """The topic was met with a question, which the next message may answer."""
+    asked: str | None = None
+    """The slot that the question was about."""
+    offers: tuple[Offer, ...] = ()
+    recent: dict[Style, Subject] = field(default_factory=dict[Style, Subject])
+    """Whom 他 and 那边 stand for."""
+    listed: tuple[Subject | None, ...] = ()
+    """Whom each line of the last list was about."""
+    period: Period | None = None

@@ -1,0 +1,70 @@
+"""What comes in and what goes out."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from youju.pack.format import Outcome
+
+MOST_CHARACTERS = 4000
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """Either `text`, or the id of one of the last reply's options as `choice`."""
+
+    text: str = ""
+    conversation: str | None = None
+    message_id: str | None = None
+    choice: str | None = None
+    context: dict[str, Any] = field(default_factory=dict[str, Any])
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    id: str
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    name: str
+    label: str
+    unit: str
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """What one tool found. `total` counts the rows that there are, and `rows` may be only the first of them."""
+
+    tool: str
+    label: str
+    as_of: datetime
+    columns: list[Heading]
+    rows: list[dict[str, bool | int | float | str | None]]
+    total: int
+    truncated: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    model_calls: int = 0
+    tokens: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """`text` stands alone: a channel that shows nothing else still gives the answer."""
+
+    conversation: str
+    turn: str
+    outcome: Outcome
+    agent: str | None
+    skill: str | None
+    text: str
+    explanation: str | None = None
+    options: list[Option] = field(default_factory=list[Option])
+    evidence: list[Evidence] = field(default_factory=list[Evidence])
+    chart: dict[str, Any] | None = None
+    action: dict[str, Any] | None = None
+    usage: Usage = Usage()

@@ -1,0 +1,115 @@
+"""The two ends of a turn: recalling the conversation from the store, and recording the turn in it."""
+
+import re
+import secrets
+import time
+from dataclasses import asdict, dataclass, replace
+from datetime import datetime
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Row
+
+from youju.business.accounts import Asker
+from youju.pack.bundle import Bundle
+from youju.store.store import Author, Event, Store
+from youju.turn.memory import Memory
+from youju.turn.message import Message, Option, Reply
+from youju.turn.respond import Response
+from youju.turn.steps import Trace
+
+_MEMORY, _REPLY = TypeAdapter(Memory), TypeAdapter(Reply)
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Recalled:
+    conversation: str
+    position: int
+    memory: Memory
+
+
+@dataclass(frozen=True, slots=True)
+class StoredTurn:
+    text: str
+    reply: Reply
+    trace: dict[str, Any]
+
+
+class Journal:
+    """One asker's view of the store: their own turns, while their present rights cover them."""
+
+    def __init__(self, store: Store, app: str, asker: Asker, bundle: Bundle) -> None:
+        self._store, self._asker, self._bundle = store, asker, bundle
+        self._author = Author(app, asker.subject, asker.tenant)
+        self._started = time.perf_counter()
+
+    def recall(self, conversation: str | None) -> Recalled:
+        if conversation is None:
+            return Recalled(_new_id(), 0, Memory())
+        last = self._store.last_turn(self._author, storable_text(conversation))
+        if last is None:
+            raise self._bundle.error("conversation_not_found")
+        # Options and names that were offered under wider rights are not offered again.
+        memory = _MEMORY.validate_python(last.memory) if self._asker.covers(last.rights) else Memory()
+        return Recalled(conversation, last.position + 1, memory)
+
+    def turns(self, by: str, key: str) -> list[StoredTurn | None]:
+        """None stands for a turn that the asker's present rights no longer cover."""
+        rows = self._store.turns(self._author, by, storable_text(key))
+        return [_stored(row) if self._asker.covers(row.rights) else None for row in rows]
+
+    def record(self, message: Message, recalled: Recalled, response: Response, trace: Trace, at: datetime) -> Reply:
+        offers = tuple(replace(offer, id=offer.id or secrets.token_hex(6)) for offer in response.offers)
+        reply = Reply(
+            conversation=recalled.conversation,
+            turn=_new_id(),
+            outcome=response.outcome,
+            agent=self._bundle.agent_of(response.skill),
+            skill=response.skill,
+            text=response.text,
+            options=[Option(offer.id, offer.label) for offer in offers],
+            evidence=response.evidence,
+        )
+        turn = {
+            "id": reply.turn,
+            "conversation": reply.conversation,
+            "position": recalled.position,
+            "message_id": message.message_id and storable_text(message.message_id),
+            "text": storable_text(message.text) or trace.picked or "",
+            "context": message.context,
+            "outcome": reply.outcome,
+            "skill": reply.skill,
+            "bundle": self._bundle.hash,
+            "rights": self._asker.rights,
+            "reply": replace(reply, evidence=[]),
+            "memory": replace(response.memory, offers=offers),
+            "trace": trace,
+        }
+        usage = asdict(reply.usage) | {"microseconds": round((time.perf_counter() - self._started) * 1e6)}
+        self._store.record(self._author, at, turn, reply.evidence, usage, self._events(reply, trace))
+        return reply
+
+    def _events(self, reply: Reply, trace: Trace) -> list[Event]:
+        about = [{subject.kind: subject.key} for subject in trace.draft.subjects if subject.kind] if trace.draft else []
+        detail = {"role": self._asker.role, "skill": reply.skill, "outcome": reply.outcome, "about": about}
+        events = [Event("turn", detail | {"reads": [{item.tool: len(item.rows)} for item in reply.evidence]})]
+        if trace.draft and trace.draft.reveal and reply.evidence:
+            events.append(Event("reveal", detail))
+        if trace.breach:
+            events.append(Event("scope_breach", {"reason": trace.breach}))
+        return events
+
+
+def storable_text(text: str) -> str:
+    """PostgreSQL holds no NUL, and no database holds half of a surrogate pair."""
+    return _UNSTORABLE.sub("\ufffd", text)
+
+
+def _stored(row: Row[Any]) -> StoredTurn:
+    return StoredTurn(row.text, _REPLY.validate_python(row.reply | {"evidence": row.evidence or []}), row.trace)
+
+
+def _new_id() -> str:
+    """Ids that grow with time keep inserts at the end of each index."""
+    return f"{time.time_ns() // 1_000_000:012x}{secrets.token_hex(10)}"

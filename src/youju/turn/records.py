@@ -1,0 +1,113 @@
+"""Which records in the asker's scope a name may mean."""
+
+from dataclasses import dataclass
+
+from youju.business.directory import Record, unique
+from youju.turn.context import Context
+from youju.turn.memory import Subject
+from youju.understand.intent import Mention
+from youju.understand.likeness import Likeness, likeness, stem
+from youju.understand.names import Style
+from youju.understand.text import normalize
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    subject: Subject
+    records: list[Record]
+    sure: bool = True
+    """False when the records only resemble what was typed."""
+
+    @property
+    def record(self) -> Record | None:
+        return self.records[0] if self.sure and len(self.records) == 1 else None
+
+
+def known_names(text: str, context: Context) -> dict[str, Style]:
+    """The names and short forms in `text` that a record in scope bears, as hints for the spotter."""
+    known: dict[str, Style] = {}
+    for kind, entity in context.bundle.catalog.entities.items():
+        names = [name for record in context.directory.occurring_in(kind, text) for name in record.names]
+        for name in map(normalize, [*names, *context.bundle.content.terms.aliases.get(kind, {})]):
+            forms = (name, stem(name, entity.suffixes))
+            known |= {form: entity.style for form in forms if len(form) > 1 and form in text and form not in known}
+    return known
+
+
+def match(subject: Subject, context: Context) -> Match:
+    directory, entities, mention = context.directory, context.bundle.catalog.entities, subject.mention
+    if subject.kind in entities:
+        record = directory.keyed(subject.kind, subject.key)
+        return Match(subject, [record] if record else [])
+    kinds = [kind for kind, entity in entities.items() if entity.style == mention.style]
+    if mention.form != "name":
+        tail = mention.form == "last_digits"
+        return Match(
+            subject, [record for kind in kinds for record in directory.numbered(kind, mention.text, tail=tail)]
+        )
+
+    typed = {kind: _unaliased(mention.text, kind, context) for kind in entities}
+    graded = _graded([record for kind in kinds for record in directory.occurring_in(kind, typed[kind])], typed, context)
+    if "same" not in graded:
+        # The spotter may have taken a place for a person, so every kind gets a chance.
+        similar = [record for kind in entities for record in directory.similar_to(kind, typed[kind])]
+        graded = _graded([*(record for records in graded.values() for record in records), *similar], typed, context)
+    sure = graded.get("same") or graded.get("part")
+    return Match(subject, sure or graded.get("near", []), sure=bool(sure))
+
+
+def narrowed(matches: list[Match]) -> list[Match]:
+    """Each match with only the records that fit the others, as in 滨江店的张伟."""
+
+    def related(one: Record, other: Record) -> bool:
+        return one.row.keys.get(other.kind) == other.key or other.row.keys.get(one.kind) == one.key
+
+    result = list(matches)
+    for index, own in enumerate(matches):
+        for other in matches:
+            records = result[index].records
+            fitting = [record for record in records if other.sure and any(related(record, o) for o in other.records)]
+            if other is not own and fitting:
+                result[index] = Match(own.subject, fitting, own.sure)
+    return result
+
+
+def settled(record: Record, found: Match, context: Context) -> Subject:
+    """The subject once it is this one of the match's records."""
+    subject, style = found.subject, context.bundle.catalog.entities[record.kind].style
+    mention = subject.mention if found.sure and subject.style == style else Mention(style, normalize(record.name))
+    has_namesake = subject.has_namesake or sum(other.name == record.name for other in found.records) > 1
+    return Subject(mention, record.kind, storable(record.key), has_namesake)
+
+
+def storable(key: object) -> int | str:
+    return key if isinstance(key, int) else str(key)
+
+
+def _unaliased(text: str, kind: str, context: Context) -> str:
+    aliases = context.bundle.content.terms.aliases.get(kind, {})
+    suffixes = context.bundle.catalog.entities[kind].suffixes
+    meant = (name for alias, name in aliases.items() if stem(normalize(alias), suffixes) == stem(text, suffixes))
+    return normalize(next(meant, text))
+
+
+def _graded(records: list[Record], typed: dict[str, str], context: Context) -> dict[Likeness, list[Record]]:
+    graded: dict[Likeness, list[Record]] = {}
+    for record in unique(records):
+        entity = context.bundle.catalog.entities[record.kind]
+        wanted = stem(typed[record.kind], entity.suffixes)
+        # 西湖店 is no short form of a company, whatever the company is called.
+        if entity.style == "place" and wanted == typed[record.kind] and _has_suffix(wanted, context):
+            continue
+        details = [fact.value for fact in record.row.facts.values() if isinstance(fact.value, str)]
+        names = [stem(normalize(name), entity.suffixes) for name in record.names]
+        grades = {likeness(wanted, name, entity.style, details, context.understander.sounds) for name in names}
+        for grade in ("same", "part", "near"):
+            if grade in grades:
+                graded.setdefault(grade, []).append(record)
+                break
+    return graded
+
+
+def _has_suffix(name: str, context: Context) -> bool:
+    return any(name.endswith(tuple(entity.suffixes)) for entity in context.bundle.catalog.entities.values())

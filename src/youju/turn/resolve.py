@@ -1,0 +1,135 @@
+"""From a draft to a request: whom it is about, found inside the asker's scope, or else a question."""
+
+from dataclasses import dataclass, replace
+from math import prod
+
+from youju.business.directory import Record, unique
+from youju.pack.format import Skill
+from youju.turn.context import Context
+from youju.turn.memory import Draft, Offer, Subject
+from youju.turn.records import Match, match, narrowed, settled
+
+MOST_OPTIONS = 8
+MOST_PARTS = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    text: str
+    offers: tuple[Offer, ...] = ()
+    slot: str | None = None
+    listed: tuple[Subject, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    name: str
+    skill: Skill
+    draft: Draft
+    """With each subject settled that can be."""
+    records: tuple[Record, ...] = ()
+    strays: tuple[str, ...] = ()
+    """Entities that were named and that the skill cannot be about."""
+    about_others: bool = False
+    """Someone who may ask only about themselves asks about anyone else."""
+    question: Question | None = None
+
+    def records_by_kind(self) -> list[list[Record]]:
+        kinds = dict.fromkeys(record.kind for record in self.records)
+        return [[record for record in self.records if record.kind == kind] for kind in kinds]
+
+
+def resolve(name: str, draft: Draft, context: Context) -> Request:
+    skill, entities, asker = context.bundle.skills[name], context.bundle.catalog.entities, context.asker
+    heeded = {entity.style for kind, entity in entities.items() if kind not in skill.ignores}
+    accepted = {entities[kind].style for kind in skill.about}
+    matches = narrowed([match(subject, context) for subject in draft.subjects if subject.style in heeded])
+    subjects = [settled(m.record, m, context) if m.record else m.subject for m in matches]
+    draft = replace(draft, subjects=tuple(dict.fromkeys(subjects)))
+    records = unique(m.record for m in matches if m.record and m.record.kind not in skill.ignores)
+
+    strays = [record.kind for record in records if record.kind not in skill.about]
+    for unsettled in (m.subject for m in matches if not m.record and m.subject.style not in accepted):
+        strays.append(next(kind for kind, entity in entities.items() if entity.style == unsettled.style))
+
+    person = next((kind for kind in skill.about if entities[kind].style == "person"), None)
+    confined = person in asker.scope and person not in context.bundle.manifest.account.sets
+    if confined and _about_others(draft, matches):
+        return Request(name, skill, draft, about_others=True)
+    names_person = any(subject.style == "person" for subject in draft.subjects)
+    means_me = confined or ("me" in draft.references and "group" not in draft.references)
+    if person in asker.identity and means_me and not names_person:
+        myself = context.directory.keyed(person, asker.identity[person])
+        if myself is None:
+            return Request(name, skill, draft, question=Question(context.bundle.say("ask_not_found", name=asker.name)))
+        records.append(myself)
+
+    request = Request(name, skill, draft, tuple(records), tuple(strays))
+    unsettled = next((m for m in matches if not m.record), None)
+    question = _ask_which(unsettled, draft, context) if unsettled else _ask_whom(request, person, context)
+    return replace(request, question=_ask_value(request, context) or question)
+
+
+def _about_others(draft: Draft, matches: list[Match]) -> bool:
+    people = [m for m in matches if m.subject.style == "person"]
+    if people:
+        # The asker's scope holds one person, so any name that is not surely found is someone else's.
+        return not all(m.record for m in people)
+    return "me" not in draft.references and bool(matches or {"pronoun", "other", "group"} & set(draft.references))
+
+
+def _ask_which(unsettled: Match, draft: Draft, context: Context) -> Question:
+    say, mention = context.bundle.say, unsettled.subject.mention
+    if not unsettled.records:
+        return Question(say("ask_not_found", name=mention.text))
+    shown = unsettled.records[:MOST_OPTIONS]
+    labels = [context.directory.describe(record) for record in shown]
+    chosen = [settled(record, unsettled, context) for record in shown]
+    offers = [
+        Offer(
+            label if labels.count(label) == 1 else f"{label}#{number}",
+            replace(draft, subjects=tuple(subject if one == unsettled.subject else one for one in draft.subjects)),
+        )
+        for number, (label, subject) in enumerate(zip(labels, chosen, strict=True), start=1)
+    ]
+    label, total = context.bundle.catalog.entities[shown[0].kind].label, len(unsettled.records)
+    text = say("ask_namesake" if unsettled.sure else "ask_near", name=mention.text, label=label, total=total)
+    more = say("ask_more_detail", shown=len(shown)) if total > len(shown) else ""
+    return Question(text + more, tuple(offers), listed=tuple(chosen))
+
+
+def _ask_whom(request: Request, person: str | None, context: Context) -> Question | None:
+    draft, say = request.draft, context.bundle.say
+    if person is None or any(record.kind == person for record in request.records):
+        return None
+    many = bool(request.records) or "group" in draft.references
+    label = context.bundle.catalog.entities[person].label
+    if request.skill.one_person:
+        return Question(request.skill.ask_whom or say("ask_whom", label=label))
+    if "pronoun" in draft.references and "group" not in draft.references:
+        text = say("ask_whom", label=label)
+    elif "me" in draft.references and not many:
+        text = say("ask_not_linked", label=label)
+    elif request.skill.ask_whom and not many:
+        text = request.skill.ask_whom
+    else:
+        return None
+    return Question(text, (Offer(say("option_everyone", label=label), replace(draft, references=("group",))),))
+
+
+def _ask_value(request: Request, context: Context) -> Question | None:
+    draft, slots, say = request.draft, request.draft.slots, context.bundle.say
+    for name, unclear in slots.unclear.items():
+        if unclear.type == "period":
+            return Question(say("ask_date", words=unclear.words), slot=name)
+        optional = name in request.skill.slots and not request.skill.slots[name].ask
+        without = replace(slots, unclear={key: value for key, value in slots.unclear.items() if key != name})
+        offers = (Offer(say("option_any_amount"), replace(draft, slots=without)),) if optional else ()
+        return Question(say("ask_amount", words=unclear.words), offers, name)
+    for name, slot in request.skill.slots.items():
+        if slot.ask and name not in slots.names:
+            return Question(slot.ask, slot=name)
+    periods = [periods for name, periods in slots.periods.items() if name in request.skill.slots]
+    if prod(map(len, [*request.records_by_kind(), *periods])) > MOST_PARTS:
+        return Question(say("ask_fewer", most=MOST_PARTS))
+    return None

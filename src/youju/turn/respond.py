@@ -1,0 +1,148 @@
+"""Each way that a turn can end: what is said, what is offered, and what is remembered."""
+
+from dataclasses import dataclass, field, replace
+
+from youju.business.guard import mask_numbers
+from youju.pack.format import Outcome
+from youju.turn.admit import Check, usable_skills
+from youju.turn.context import Context
+from youju.turn.follow import follow
+from youju.turn.memory import Draft, Memory, Offer, Subject
+from youju.turn.message import Evidence
+from youju.turn.records import storable
+from youju.turn.resolve import Question, Request
+from youju.turn.run import Findings
+from youju.turn.word import evidence, word
+from youju.understand.intent import Intent, Mention
+from youju.understand.slots import Slots
+
+MOST_SUGGESTED = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Response:
+    outcome: Outcome
+    text: str
+    memory: Memory
+    skill: str | None = None
+    offers: tuple[Offer, ...] = ()
+    evidence: list[Evidence] = field(default_factory=list[Evidence])
+
+
+def answer(request: Request, findings: list[Findings], memory: Memory, context: Context) -> Response:
+    text = "\n\n".join(word(request, part, context) for part in findings)
+    shown = [item for part in findings for item in evidence(request, part, context)]
+    memory = _about(request.draft, memory)
+    offers: tuple[Offer, ...] = ()
+    if len(findings) == 1:
+        memory = _with_list(request, findings[0], replace(memory, period=findings[0].values.get("period")), context)
+        offers = _reveal_offers(request, findings[0], context)
+    return Response("answered", text, memory, request.name, offers, shown)
+
+
+def ask(question: Question, draft: Draft, memory: Memory) -> Response:
+    memory = replace(_about(draft, memory), waiting=True, asked=question.slot, listed=question.listed)
+    # The options are in the text too, for a channel that has no buttons.
+    lines = [f"{number}. {offer.label}" for number, offer in enumerate(question.offers, start=1) if question.listed]
+    return Response("clarify", "\n".join([mask_numbers(question.text), *lines]), memory, draft.skill, question.offers)
+
+
+def refuse(request: Request, refusal: Check, memory: Memory, context: Context) -> Response:
+    bundle, title = context.bundle, request.skill.title
+    label = bundle.catalog.entities[request.strays[0]].label if request.strays else ""
+    text = bundle.say(refusal.phrase or "", title=title, label=label)
+    # 那上个月呢 after asking about someone else must be refused too, so that question stays the topic.
+    memory = _about(
+        request.draft if request.about_others else replace(request.draft, skill=None, slots=Slots()), memory
+    )
+    if refusal.phrase == "not_available":
+        return Response("unsupported", text + _can_ask(context), memory, request.name)
+    own = Offer(bundle.say("option_myself", title=title), replace(request.draft, subjects=(), references=("me",)))
+    return Response("refused", text, memory, request.name, (own,) if refusal.phrase == "refuse_others" else ())
+
+
+def without_skill(intent: Intent, draft: Draft, memory: Memory, context: Context) -> Response:
+    bundle, say = context.bundle, context.bundle.say
+    if intent.candidates:
+        # A choice between what the asker may use and what they may not is no choice, unless nothing else is left.
+        skills = {name: bundle.skills[name] for name in intent.candidates}
+        roles = {name: skill.roles or [context.asker.role] for name, skill in skills.items()}
+        names = [name for name in skills if context.asker.role in roles[name]] or list(skills)
+        offers = [
+            Offer(skills[name].title, follow(intent, name, intent.candidates[name], memory, bundle)) for name in names
+        ]
+        question = Question(say("ask_skill", titles=[offer.label for offer in offers]), tuple(offers))
+        return ask(question, replace(offers[0].draft, skill=None), memory)
+    if intent.turn_type == "follow_up" and draft.subjects:
+        styles = {subject.style for subject in draft.subjects}
+        kinds = {kind for kind, entity in bundle.catalog.entities.items() if entity.style in styles}
+        skills = [name for name in suggested_skills(context) if kinds & set(bundle.skills[name].about)]
+        offers = [Offer(bundle.skills[name].title, replace(draft, skill=name)) for name in skills[:4]]
+        terms = [subject.mention.text for subject in draft.subjects]
+        return ask(Question(say("ask_what", terms=terms), tuple(offers)), draft, memory)
+    match intent.turn_type:
+        case "choice":
+            return Response("clarify", say("ask_again"), memory, offers=memory.offers)
+        case "cancel" if memory.waiting:
+            return Response("cancelled", say("cancelled") + _can_ask(context), Memory())
+        case "thanks":
+            return Response("unsupported", say("thanks"), memory, offers=memory.offers)
+        case other:
+            opening = say("greeting", title=bundle.manifest.title) if other == "greeting" else say("unsupported")
+            return Response("unsupported", opening + _can_ask(context), memory, offers=memory.offers)
+
+
+def suggested_skills(context: Context) -> list[str]:
+    """Those that the pack gives a sample question, in the order of its agents."""
+    bundle = context.bundle
+    usable = [name for name in usable_skills(context) if bundle.skills[name].sample]
+    ranked = dict.fromkeys([*(name for agent in bundle.manifest.agents.values() for name in agent.skills), *usable])
+    return [name for name in ranked if name in usable][:MOST_SUGGESTED]
+
+
+def _can_ask(context: Context) -> str:
+    titles = [context.bundle.skills[name].title for name in suggested_skills(context)]
+    return context.bundle.say("can_ask", titles=titles) if titles else ""
+
+
+def _about(draft: Draft, memory: Memory) -> Memory:
+    """A new topic. A name that was not settled replaces the earlier one too, so that 他 never slips back to it."""
+    recent = dict(memory.recent)
+    for style in {subject.style for subject in draft.subjects}:
+        named = [subject for subject in draft.subjects if subject.style == style]
+        recent.pop(style, None)
+        recent |= {style: named[0]} if len(named) == 1 else {}
+    return Memory(topic=replace(draft, reveal=False), recent=recent)
+
+
+def _with_list(request: Request, findings: Findings, memory: Memory, context: Context) -> Memory:
+    """Remembers the people that an answer listed, for 第二个 and, where there was one, for 他."""
+    entities = context.bundle.catalog.entities
+    person = next((kind for kind in request.skill.about if entities[kind].style == "person"), None)
+    if person is None or any(record.kind == person for record in findings.records):
+        return memory
+    keys = [
+        row.keys.get(person)
+        for name, result in findings.results.items()
+        if request.skill.steps[name].each
+        for row in result.rows
+    ]
+    unnamed = Mention("person", entities[person].label)
+    listed = tuple(None if key is None else Subject(unnamed, person, storable(key)) for key in keys)
+    recent = {style: subject for style, subject in memory.recent.items() if style != "person" or not listed}
+    if len(set(listed)) == 1 and listed[0]:
+        recent["person"] = listed[0]
+    return replace(memory, listed=listed, recent=recent)
+
+
+def _reveal_offers(request: Request, findings: Findings, context: Context) -> tuple[Offer, ...]:
+    labels = [
+        column.field.label
+        for result in findings.results.values()
+        for column in result.columns
+        if context.asker.role in column.field.reveal and result.total == 1
+    ]
+    # Only for one named record: revealing a list would make the audited step a formality.
+    if request.draft.reveal or not labels or not any(subject.style == "person" for subject in request.draft.subjects):
+        return ()
+    return (Offer(context.bundle.say("reveal", label=labels[0]), replace(request.draft, reveal=True)),)

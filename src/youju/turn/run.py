@@ -1,0 +1,93 @@
+"""An admitted request's tools, run once for each subject and period that it names."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import product
+from typing import Any
+
+from youju.business.directory import Record
+from youju.business.reader import Result
+from youju.pack.format import Slot, Tool
+from youju.period import Period
+from youju.turn.context import Context
+from youju.turn.resolve import Request
+from youju.understand.dates import read_dates
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    records: tuple[Record, ...]
+    values: Mapping[str, Any]
+    """Each slot's value as it was used, defaults included."""
+    results: Mapping[str, Result]
+
+
+def run(request: Request, context: Context) -> list[Findings]:
+    slots, declared = request.draft.slots, request.skill.slots
+    fixed = {name: value for name, value in (slots.amounts | slots.choices).items() if name in declared}
+    periods = {name: periods for name, periods in slots.periods.items() if name in declared}
+    return [
+        _run_once(request, records, fixed | dict(zip(periods, chosen, strict=True)), context)
+        for records in product(*request.records_by_kind())
+        for chosen in product(*periods.values())
+    ]
+
+
+def _run_once(request: Request, records: tuple[Record, ...], said: Mapping[str, Any], context: Context) -> Findings:
+    queries, about = context.bundle.queries[request.name], {record.kind: record.key for record in records}
+    values: dict[str, Any] = {}
+    for name, slot in request.skill.slots.items():
+        value = said.get(name)
+        if value is None and name in queries.latest:
+            value = _period_of(context.reader.run(queries.latest[name], _bound(request, said), about))
+        if value is None and slot.default is not None:
+            value = _default(slot, slot.default, request, context)
+        if value is not None:
+            values[name] = _widened(value, slot) if isinstance(value, Period) else value
+
+    results: dict[str, Result] = {}
+    state: dict[str, Any] = {**dict.fromkeys(about, True), **values}
+    for name, tool in request.skill.steps.items():
+        explained = any(state.get(check) for check in request.skill.checks or request.skill.tools)
+        if _applies(tool, state) and not (explained and name in request.skill.otherwise):
+            query = queries.tools[name]
+            results[name] = context.reader.run(query, _bound(request, values), about, reveal=request.draft.reveal)
+            state[name] = bool(results[name].rows)
+    return Findings(records, values, results)
+
+
+def _applies(tool: Tool, state: Mapping[str, Any]) -> bool:
+    def holds(actual: Any, wanted: bool | str | list[str]) -> bool:
+        if isinstance(wanted, bool):
+            return bool(actual) == wanted
+        return bool(set(actual or ()) & ({wanted} if isinstance(wanted, str) else set(wanted)))
+
+    return all(holds(state.get(name), wanted) for name, wanted in tool.when.items())
+
+
+def _bound(request: Request, values: Mapping[str, Any]) -> dict[str, Any]:
+    slots = request.skill.slots
+    return {name: value * slots[name].scale if isinstance(value, Decimal) else value for name, value in values.items()}
+
+
+def _default(slot: Slot, text: str, request: Request, context: Context) -> Any:
+    if slot.type == "period":
+        return read_dates(text, context.reader.now, ahead=request.skill.ahead)[0].period
+    return Decimal(text) if slot.type == "amount" else (text,)
+
+
+def _period_of(result: Result) -> Period | None:
+    fact = next((fact for row in result.rows for fact in row.facts.values() if fact), None)
+    if fact is None:
+        return None
+    day = fact.value
+    return Period.of_month(day.year, day.month) if fact.shape.type == "month" else Period.of_days(day, day)
+
+
+def _widened(period: Period, slot: Slot) -> Period:
+    """To what the records can tell apart, so that the period stated back is the one that was read."""
+    first, last = period.first_day, period.last_day
+    if slot.grain == "month":
+        return Period(Period.of_month(first.year, first.month).start, Period.of_month(last.year, last.month).end)
+    return Period.of_days(first, last) if slot.grain == "day" else period

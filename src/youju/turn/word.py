@@ -1,0 +1,104 @@
+"""The pack's wording of what the tools found. No figure in a reply comes from anywhere else."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from youju.business.reader import Result
+from youju.pack.facts import Fact, say_period
+from youju.pack.format import Shape, Slot, Tool
+from youju.period import Period
+from youju.turn.context import Context
+from youju.turn.message import Evidence, Heading
+from youju.turn.records import storable
+from youju.turn.resolve import Request
+from youju.turn.run import Findings
+
+_DAY = Shape(type="date")
+
+
+def word(request: Request, findings: Findings, context: Context) -> str:
+    bundle, skill, results = context.bundle, request.skill, findings.results
+    stated = {name: _stated(value, skill.slots[name], context) for name, value in findings.values.items()}
+    names = {
+        **bundle.manifest.settings,
+        **dict.fromkeys(skill.slots, ""),
+        **stated,
+        **_whom(request, findings, context),
+    }
+
+    said = {name: _lines(skill.steps[name], result, names, context) for name, result in results.items()}
+    lines = [line for name in skill.tools for line in said.get(name, [])]
+    checks = [name for name in skill.checks if name in results]
+    if causes := [name for name in checks if results[name].rows]:
+        lines.append(bundle.templates.render(skill.found, names | {"count": len(causes)}))
+        for number, name in enumerate(causes, start=1):
+            first, *rest = said[name] or [skill.checks[name].label]
+            lines += [f"{number}. {first}", *rest]
+    elif checks or not lines:
+        empty = bundle.templates.render(skill.empty, names | {"count": 0})
+        lines.append(empty or bundle.say("nothing", who=names["who"], title=skill.title))
+        lines += [line for name in skill.otherwise for line in said.get(name, [])]
+        lines += [bundle.say("checked", labels=[skill.checks[name].label for name in checks])] if checks else []
+    lines += [bundle.say("partly_seen", name=record.name) for record in findings.records if record.partial]
+    text = "\n".join(filter(None, lines))
+
+    # Each name, date and amount that narrowed the queries is stated back, even where the pack's wording forgets it.
+    used = {name for tool in results for name in bundle.queries[request.name].tools[tool].parameters}
+    terms = [names["who"]] if findings.records else []
+    terms += [str(value) for name, value in stated.items() if name in used and skill.slots[name].type != "choice"]
+    unsaid = [term for term in terms if term not in text]
+    return f"{text}\n{bundle.say('understood', terms=unsaid)}" if unsaid else text
+
+
+def evidence(request: Request, findings: Findings, context: Context) -> list[Evidence]:
+    as_of = context.reader.now.replace(tzinfo=context.bundle.manifest.timezone)
+    return [
+        Evidence(
+            tool=name,
+            label=request.skill.steps[name].label,
+            as_of=as_of,
+            columns=[Heading(column.name, column.field.label, column.field.unit) for column in result.columns],
+            rows=[{column.name: row.facts[column.name].as_json() for column in result.columns} for row in result.rows],
+            total=result.total,
+            truncated=result.cut,
+        )
+        for name, result in findings.results.items()
+    ]
+
+
+def _lines(tool: Tool, result: Result, names: Mapping[str, Any], context: Context) -> list[str]:
+    render = context.bundle.templates.render
+    if not result.rows:
+        return [render(tool.empty, names)] if tool.empty else []
+    rows = [row.facts for row in result.rows]
+    names = {**names, "count": result.total, "rows": rows}
+    lines = [render(tool.say, {**names, **rows[0]})]
+    lines += [f"· {line}" for row in rows if (line := render(tool.each, {**names, **row}))]
+    if result.cut:
+        lines.append(context.bundle.say("cut", total=result.total, shown=len(rows)))
+    return [line for line in (*lines, render(tool.then, {**names, **rows[0]})) if line]
+
+
+def _whom(request: Request, findings: Findings, context: Context) -> dict[str, Any]:
+    bundle, asker = context.bundle, context.asker
+    me = next((r for r in findings.records if asker.identity.get(r.kind) == r.key), None)
+    # From the widest to the narrowest, as Chinese has it: 西湖店的张伟.
+    order = list(bundle.catalog.entities)
+    others = sorted((r for r in findings.records if r is not me), key=lambda record: -order.index(record.kind))
+    namesakes = {(subject.kind, subject.key) for subject in request.draft.subjects if subject.has_namesake}
+    who = "的".join(context.directory.describe(r) if (r.kind, storable(r.key)) in namesakes else r.name for r in others)
+    if me:
+        who = bundle.say("you_at", place=who) if who else bundle.say("you")
+    named = dict.fromkeys(request.skill.about, "") | {record.kind: record.name for record in findings.records}
+    today = Fact(context.reader.now.date(), _DAY)
+    return named | {"who": who or bundle.manifest.roles[asker.role].reach, "me": me is not None, "today": today}
+
+
+def _stated(value: Any, slot: Slot, context: Context) -> str | Fact:
+    if isinstance(value, Period):
+        return say_period(value)
+    if isinstance(value, Decimal):
+        unit = slot.units[0] if slot.units else ""
+        return Fact(value, Shape(type="money" if unit == context.bundle.manifest.currency else "number", unit=unit))
+    return "、".join(slot.choices[choice][0] for choice in value if choice in slot.choices)

@@ -1,0 +1,47 @@
+"""What a message is taken to mean, before anything is looked up."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from youju.period import Period
+from youju.understand.names import Style
+from youju.understand.references import Reference
+from youju.understand.slots import Slots
+
+TurnType = Literal["request", "follow_up", "choice", "cancel", "greeting", "thanks"]
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A name or a number as it was typed. Whether any record bears it is not yet known."""
+
+    style: Style
+    text: str
+    form: Literal["name", "number", "last_digits"] = "name"
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    turn_type: TurnType
+    skill: str | None = None
+    """None where no skill fits, where Youju would ask, and in a follow-up, which keeps the conversation's."""
+    domain: str | None = None
+    confidence: float = 1.0
+    candidates: dict[str, Slots] = field(default_factory=dict[str, Slots])
+    """The skills to offer when unsure, each with the slots as it would read them."""
+    mentions: tuple[Mention, ...] = ()
+    references: tuple[Reference, ...] = ()
+    ordinal: int | None = None
+    slots: Slots = field(default_factory=Slots)
+    corrects: bool = False
+    """It takes back something said before."""
+    continues: bool = False
+    """It leans on the last question, as 那…呢 does."""
+    step: int = 0
+    """How many periods before or after the last one it asks for."""
+
+    @property
+    def period(self) -> Period | None:
+        """The first that is asked about, or failing that the one that it is compared with."""
+        periods = self.slots.periods
+        return next((found[0] for found in (periods.get("period"), *periods.values()) if found), None)

@@ -1,0 +1,64 @@
+"""A sentence with each name in it folded into one character, so that no later reader trips on a name."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from youju.understand.intent import Mention
+from youju.understand.names import PERSON, PLACE, Spotter, Style
+
+MARKS: dict[Style, str] = {"person": PERSON, "place": PLACE}
+FOLDED = re.compile("[\ue000-\uf8ff]")
+_FIRST_MARK = 0xE100
+_NUMBER = re.compile(
+    r"(?<![0-9a-z])(?:\+?86[ -]?)?(?P<number>1[3-9][0-9](?:[ -]?[0-9]{4}){2})(?![0-9])"
+    r"|(?:尾号|尾数|后[四4]位)是?为? ?(?P<last_digits>[0-9]{4})(?![0-9])"
+    r"|(?<![0-9a-z.-])(?P<mistyped>[0-9]{9,18}x?)(?![0-9])"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Folded:
+    text: str
+    mentions: Mapping[str, Mention]
+    """By the character that stands for each."""
+
+    def mentioned_in(self, clause: str) -> tuple[Mention, ...]:
+        return tuple(dict.fromkeys(self.mentions[mark] for mark in FOLDED.findall(clause)))
+
+    def as_example(self, clause: str) -> str:
+        """The clause as the pack's examples are written: one mark for any person, one for any place, numbers kept."""
+
+        def spelt(mark: re.Match[str]) -> str:
+            mention = self.mentions[mark[0]]
+            if mention.form == "name":
+                return MARKS[mention.style]
+            return mention.text if mention.form == "number" else f"尾号{mention.text}"
+
+        return FOLDED.sub(spelt, clause)
+
+
+def fold(text: str, spotter: Spotter, known: Mapping[str, Style]) -> Folded:
+    text = FOLDED.sub(" ", text)
+    spans = [
+        (
+            *found.span(),
+            Mention("person", re.sub("[ -]", "", found[form]), "last_digits" if form == "last_digits" else "number"),
+        )
+        for found in _NUMBER.finditer(text)
+        if (form := found.lastgroup)
+    ]
+    spans += [
+        (name.start, name.end, Mention(name.style, text[name.start : name.end])) for name in spotter.spot(text, known)
+    ]
+
+    pieces: list[str] = []
+    mentions: dict[str, Mention] = {}
+    position = 0
+    for start, end, mention in sorted(spans, key=lambda span: span[0]):
+        if start >= position:
+            mark = chr(_FIRST_MARK + len(mentions))
+            mentions[mark] = mention
+            pieces += [text[position:start], mark]
+            position = end
+    return Folded("".join(pieces) + text[position:], mentions)

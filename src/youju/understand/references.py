@@ -1,0 +1,80 @@
+"""Whom a sentence is about when it names nobody: 我, 他, 大家, 第二个."""
+
+import re
+from typing import Literal
+
+from youju.pack.format import Terms
+from youju.understand.numbers import read_amounts
+
+Reference = Literal["me", "pronoun", "other", "group", "here", "there"]
+"""The asker; someone spoken of before; someone else, unnamed; many people; the asker's own organisation; a place
+spoken of before."""
+
+_I = "(?:我|俺|偶(?![尔然]))"
+_RELATIVE = re.compile(
+    rf"{_I}(?:们|的|家|那个?|有个|一个)*"
+    r"(?:老[公婆乡伴]|媳妇|对象|[男女]?朋友|闺蜜|室友|同学|徒弟|师[傅父]|儿子|女儿|闺女|亲戚|[表堂]?[哥姐弟妹]|[爸妈爹娘叔舅姨嫂])"
+)
+# In 帮我 and 我想 the speaker is only the one who asks.
+_ME = re.compile(
+    rf"(?<![帮替诉教])(?<!麻烦){_I}(?![们想要能可问查看瞅就先来是说不得需替帮店这那]|的?(?:门?店|人|手下|员工|团队)|[管负名]|手[下底上])"
+    rf"(?<![给发]{_I})|给{_I}(?=[排扣算发打上买交记])|{_I}这(?![边儿里店家])|{_I}是不是|{_I}那[张份笔个]|本人|自己"
+)
+_SURELY_ME = re.compile(
+    rf"{_I}(?:的(?!门?店|人|同|员工)|自己|本人|咋|怎么|为[什啥何]|[还却都也]?没|这个?[月周]|[上下]个?[月周]|[今昨明前后]天)"
+    rf"|(?:就|就剩|只有|唯独|扣|欠){_I}"
+)
+_PRONOUN = re.compile(
+    r"(?<![其吉])[他她](?![们妈娘])|(?<![a-z])ta(?![a-z])|[这那]个?人(?![工力效事数员])|此人|[这那]位"
+)
+_OTHER = re.compile("别人|人家|某人|有个人|另一个人")
+_GROUP = re.compile(
+    "(?<![找问跟和])谁(?![知能来管])|[哪那][些几]个?(?:人|位)|哪个人|哪位|大家|大伙|[他她]们|这些人|[所全][有部体]的?人|全员|每个?人|"
+    "其他人|其余人|[多几]少?[个号位]?人(?![工力])|人数|名单|有没有人|有人"
+)
+_HERE = re.compile("[我咱俺]们|咱|整体|总体|总的")
+_THERE = re.compile("那[边儿里]|[这那该][家个间]?(?:门?店|公司|地方)")
+_ORDINAL = re.compile(
+    "(?:第(?P<nth>[0-9]{1,2}|[一二两三四五六七八九十]{1,3})|(?P<last>最后一?))(?:[个位名条项]|$)(?![月星礼季])人?"
+)
+
+POINTING = re.compile("|".join([_PRONOUN.pattern, _THERE.pattern, "[他她]们|大家|[所全][有部体]的?人?|其他人|别人"]))
+"""Words that only point, and say nothing of what is asked."""
+
+
+class References:
+    def __init__(self, terms: Terms) -> None:
+        self._others = [_OTHER, _RELATIVE, *terms.others]
+        self._groups = [_GROUP, *terms.groups]
+        self._here = [_HERE, *terms.here]
+
+    def read(self, text: str) -> tuple[Reference, ...]:
+        pronoun = _PRONOUN.search(text)
+        other = any(pattern.search(text) for pattern in self._others)
+        rest = _RELATIVE.sub(" ", text)
+        # Beside someone else, a passing 我 is not enough to make the question the asker's own.
+        found: dict[Reference, object] = {
+            "me": _SURELY_ME.search(rest) or (not (pronoun or other) and _ME.search(rest)),
+            "pronoun": pronoun,
+            "other": other,
+            "group": any(pattern.search(text) for pattern in self._groups),
+            "here": any(pattern.search(text) for pattern in self._here),
+            "there": _THERE.search(text),
+        }
+        return tuple(reference for reference, present in found.items() if present)
+
+    def without_groups(self, text: str) -> str:
+        for pattern in (*self._groups[1:], *self._here):
+            text = pattern.sub("", text)
+        return text
+
+
+def read_ordinal(text: str) -> tuple[int | None, str]:
+    """The place in a list that the text points to (from 0, or -1 for the last), and the text without it."""
+    if (found := _ORDINAL.search(text)) is None:
+        return None, text
+    rest = text[: found.start()] + text[found.end() :]
+    if found["last"]:
+        return -1, rest
+    value = next((amount.value for amount in read_amounts(found["nth"])), None)
+    return (int(value) - 1, rest) if value else (None, text)

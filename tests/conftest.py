@@ -1,0 +1,109 @@
+import os
+import shutil
+
+import pytest
+from platformdirs import user_cache_path
+from support.business import GIG, NOW, Business, open_runtime
+from support.processes import serving, write_config
+from support.servers import MySQL, PostgreSQL
+
+from youju.cli.demo_home import default_cache
+from youju.demo import build_demo_database
+from youju.pack.loader import load_pack
+
+ENGINES = ["sqlite", "postgresql", "mysql"]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def models(pytestconfig, tmp_path_factory):
+    """The folder of trained models. It outlives a run, and nothing is written to the user's own folders."""
+    os.environ.setdefault("HF_HOME", str(user_cache_path("huggingface")))
+    os.environ.setdefault("PLAYWRIGHT_BROWSERS_PATH", str(user_cache_path("ms-playwright")))
+    os.environ["XDG_CACHE_HOME"] = str(pytestconfig.cache.mkdir("models"))
+    os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data"))
+    default_cache().mkdir(parents=True, exist_ok=True)
+    return default_cache()
+
+
+@pytest.fixture(scope="session")
+def gig():
+    return load_pack(GIG, cases=True)
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    server = PostgreSQL()
+    yield server
+    server.remove()
+
+
+@pytest.fixture(scope="session")
+def mysql():
+    server = MySQL()
+    yield server
+    server.remove()
+
+
+@pytest.fixture(scope="session")
+def sample_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("sample") / "business.db"
+    build_demo_database(GIG / "demo", path, NOW)
+    return path
+
+
+@pytest.fixture(scope="session")
+def new_business(request, sample_file, tmp_path_factory):
+    """Makes a fresh copy of the sample business on the named engine."""
+
+    def make(engine="sqlite"):
+        if engine != "sqlite":
+            return Business(request.getfixturevalue(engine).new_database()).fill()
+        return Business(f"sqlite:///{shutil.copy(sample_file, tmp_path_factory.mktemp('business'))}")
+
+    return make
+
+
+@pytest.fixture(scope="session", params=ENGINES)
+def engine(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def runtime(sample_file, models, tmp_path_factory):
+    """On the sample business, which its tests leave as it is."""
+    with open_runtime(tmp_path_factory.mktemp("home"), f"sqlite:///{sample_file}", models) as runtime:
+        yield runtime
+
+
+@pytest.fixture
+def business(new_business):
+    return new_business()
+
+
+@pytest.fixture
+def start(models, tmp_path):
+    """Opens a runtime on a business, and closes it after the test."""
+    opened = []
+
+    def start(business, **options):
+        opened.append(open_runtime(tmp_path / "home", business.address, models, **options))
+        return opened[-1]
+
+    yield start
+    for runtime in opened:
+        runtime.close()
+
+
+@pytest.fixture(scope="session")
+def demo_server(models, tmp_path_factory):
+    home = tmp_path_factory.mktemp("demo")
+    (home / "cache").symlink_to(models)
+    with serving("demo", "--home", home, config=home / "demo.toml") as served:
+        yield served.url
+
+
+@pytest.fixture(scope="session")
+def served(sample_file, models, tmp_path_factory):
+    config = write_config(tmp_path_factory.mktemp("served"), f"sqlite:///{sample_file}", models)
+    with serving("serve", "--config", config, config=config) as served:
+        yield served

@@ -1,0 +1,54 @@
+"""The `youju` command in a process of its own."""
+
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+
+from support.servers import free_port
+
+YOUJU = Path(sys.executable).with_name("youju")
+
+
+def youju(*arguments, **options):
+    return subprocess.run([YOUJU, *map(str, arguments)], capture_output=True, encoding="utf-8", **options)
+
+
+class Served:
+    def __init__(self, process, url, config):
+        self.process, self.url, self.config = process, url, config
+
+    def token(self, subject):
+        return youju("token", "--config", self.config, "--app", "gig", subject, check=True).stdout.strip()
+
+    def client(self, subject):
+        return httpx.Client(base_url=self.url, headers={"Authorization": f"Bearer {self.token(subject)}"}, timeout=60)
+
+
+@contextmanager
+def serving(*arguments, config):
+    port = free_port()
+    process = subprocess.Popen([YOUJU, *map(str, arguments), "--port", str(port)])
+    try:
+        for _ in range(3000):
+            assert process.poll() is None, "the server stopped"
+            try:
+                httpx.get(f"http://127.0.0.1:{port}/healthz").raise_for_status()
+                break
+            except httpx.TransportError:
+                time.sleep(0.1)
+        yield Served(process, f"http://127.0.0.1:{port}", config)
+    finally:
+        process.terminate()
+        process.wait()
+
+
+def write_config(folder, address, models, extra=""):
+    """An installation whose cache is the shared one, so that it need not train."""
+    (folder / "state").mkdir(exist_ok=True)
+    (folder / "state" / "cache").symlink_to(models)
+    (folder / "youju.toml").write_text(f'{extra}\n[apps.gig]\npack = "gig"\ndatabase = "{address}"\n')
+    return folder / "youju.toml"

@@ -1,0 +1,55 @@
+"""Runs every query of a pack directly, with several subjects and slot values."""
+
+from datetime import date
+from decimal import Decimal
+from itertools import product
+
+from support.business import NOW
+from youju.business.reader import Reader
+from youju.period import Period
+
+ASKERS = ["worker", "manager", "hr", "executive", "operator"]
+PERIODS = [Period.of_month(2026, 2), Period.of_days(date(2026, 3, 19), date(2026, 4, 18))]
+SUBJECTS = [{}, {"worker": 1}, {"store": 1}, {"worker": 48}]
+
+
+def slot_values(skill, period, everything):
+    values = {}
+    for name, slot in skill.slots.items():
+        if name == "period":
+            values[name] = period
+        elif slot.type == "amount" and (everything or slot.default):
+            values[name] = Decimal(slot.default or 80) * slot.scale
+        elif everything:
+            values[name] = tuple(slot.choices) if slot.type == "choice" else Period.of_month(2025, 12)
+    return values
+
+
+def reader_for(runtime, subject):
+    app = runtime.apps["gig"]
+    return Reader(app.edition.bundle, app.database, app.accounts.look_up(subject), NOW)
+
+
+def for_one_person(skill, tool):
+    """True or False where the tool's `when` settles it, directly or through a tool that it follows."""
+    when = skill.steps[tool].when if tool in skill.steps else {}
+    follows = (for_one_person(skill, name) for name, wanted in when.items() if wanted is True)
+    return when.get("worker", skill.one_person or next((found for found in follows if found is not None), None))
+
+
+def every_call(reader):
+    for name, queries in reader.bundle.queries.items():
+        skill = reader.bundle.skills[name]
+        for (tool, query), about, period in product((queries.tools | queries.latest).items(), SUBJECTS, PERIODS):
+            suits = set(about) <= set(skill.about) and for_one_person(skill, tool) in (None, "worker" in about)
+            if suits and reader.may_run(query):
+                yield (name, tool, str(about), period), query, slot_values(skill, period, "worker" in about), about
+
+
+def run_every_tool(runtime, subject):
+    reader = reader_for(runtime, subject)
+    results = {}
+    for key, query, values, about in every_call(reader):
+        result = reader.run(query, values, about)
+        results[key] = (result.total, [{name: str(fact) for name, fact in row.facts.items()} for row in result.rows])
+    return results
