@@ -6,9 +6,9 @@ from numpy.typing import NDArray
 from youju.understand.names.network import STEPS, WIDTH, Floats, Network, beside
 from youju.understand.names.spans import TAGS
 
-_BATCH = 512
-_RATE = 0.003
-_VECTOR_RATE = 0.05
+_BATCH = 1024
+_RATE = 0.005
+_VECTOR_RATE = 0.025
 # The share of the sentences that each round reads. Most are easy, so later rounds favour those still misread.
 _ROUNDS = (0.9, 0.3, 0.25, 0.15)
 _EASY_LOSS = 0.03
