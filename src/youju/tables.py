@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ _WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
 _JSON_LINES = {".jsonl", ".ndjson", ".json"}
 _DELIMITERS = ",\t;|"
 _HEADER_WITHIN_LINES = 20
+_CELL_THAT_GOES_ON_AFTER_QUOTES = r'[\t\n]"[^"\t\n]+"[^"\t\n]'
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,11 +98,17 @@ def _from_delimited(path: Path, text: str, columns: Sequence[str]) -> list[Row]:
 
 
 def _records(path: Path, lines: list[str], start: int, delimiter: str) -> Iterator[tuple[str, list[str]]]:
-    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True, strict=True)
+    # Programs that write tabs often leave quotes as they are. Spreadsheets do not, and their quotes wrap whole cells.
+    literal = delimiter == "\t" and re.search(_CELL_THAT_GOES_ON_AFTER_QUOTES, "".join(lines[start:]))
+    quoting = csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL
+    padded = f"{delimiter} " in lines[start]
+    reader = csv.reader(lines[start:], delimiter=delimiter, quoting=quoting, skipinitialspace=padded, strict=True)
     where, width = f"{path}, line {start + 1}", 0
     try:
         for cells in reader:
             width = width or len(cells)
+            if width == 1:  # with one column, a comma can only be part of the text
+                cells = [delimiter.join(cells)]
             if any(cell.strip() for cell in cells[width:]):
                 raise SetupError(f"{where}: more cells than the header has; quote any text that holds {delimiter!r}")
             yield where, cells
@@ -114,7 +122,10 @@ def _from_workbook(path: Path, columns: Sequence[str]) -> list[Row]:
     try:
         with path.open("rb") as file:
             book = CalamineWorkbook.from_filelike(file)
-        sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
+        sheets = {
+            name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+            for name in book.sheet_names
+        }
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror}") from error
     except CalamineError as error:

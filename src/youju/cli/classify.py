@@ -2,11 +2,14 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from youju.errors import SetupError
+
+if TYPE_CHECKING:
+    from youju.understand.classifier import Guess
 
 
 def classify(
@@ -18,6 +21,12 @@ def classify(
     ] = None,
 ) -> None:
     """Learn intents from labelled examples, then write one JSON line for each row of INPUT."""
+    for guess in guesses(examples, input, encoder, none):
+        answer = {"intent": guess.label, "best": guess.best, "confidence": round(guess.confidence, 4)}
+        typer.echo(json.dumps(answer, ensure_ascii=False).encode())  # as bytes: UTF-8 whatever the locale
+
+
+def guesses(examples: Path, input: Path, encoder: str | None = None, none: str | None = None) -> "list[Guess]":
     from platformdirs import user_cache_path
 
     from youju.models.encoder import Encoder
@@ -31,12 +40,13 @@ def classify(
         if not text or not intent:
             raise SetupError(f"{row.where}: `{'intent' if text else 'text'}` is empty; fill it in or remove the row")
         labelled.append((normalize(text), intent))
+    intents = {intent for _, intent in labelled}
+    if len(intents) < 2:
+        raise SetupError(f"{examples}: needs examples of two intents or more, but has {', '.join(intents) or 'no row'}")
+    if none is not None and none not in intents:
+        raise SetupError(f"{examples}: no example has the intent `{none}` that --none names")
     texts = [normalize(row.cells[0]) for row in read_table(input, ["text"])]
-    if none is None and any(intent == "none" for _, intent in labelled):
-        none = "none"
 
-    # Only the encoder is cached: a model of the user's history would hold pieces of it.
+    # Only the encoder is cached: what is learnt from a user's history is left nowhere on disk.
     model = Encoder.load(encoder, user_cache_path("youju")) if encoder else None
-    for guess in Classifier.train(labelled, none=none, encoder=model).guess_many(texts):
-        answer = {"intent": guess.label, "best": guess.best, "confidence": round(guess.confidence, 4)}
-        typer.echo(json.dumps(answer, ensure_ascii=False))
+    return Classifier.train(labelled, none=none or "none", encoder=model).guess_many(texts)

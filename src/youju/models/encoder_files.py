@@ -73,7 +73,9 @@ def _pooling(find: Find) -> str:
     if extra := modules - _PLAIN_MODULES:
         raise SetupError(f"its {', '.join(sorted(extra))} layer is not supported")
     config = _json(find, "1_Pooling/config.json")
-    flags = [key.removeprefix("pooling_mode_") for key, on in config.items() if on is True and "mode_" in key]
+    flags: list[str] = [
+        key.removeprefix("pooling_mode_") for key, on in config.items() if on is True and "mode_" in key
+    ]
     mode = "+".join(_POOLINGS.get(flag, flag) for flag in flags) or config.get("pooling_mode", "mean")
     if mode not in _POOLINGS.values():
         raise SetupError(f"its pooling ({mode}) is not supported; mean, max and cls are")

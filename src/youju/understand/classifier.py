@@ -19,8 +19,8 @@ from youju.understand.scoring.wording import Wording
 _SURE = 0.7  # below this probability it abstains
 _WORTH_OFFERING = 0.1
 _MOST_OFFERED = 3
-_NEEDS_NO_ENCODER = 0.97
-_FAMILIAR = 0.2  # a text that shares less than this with the examples loses confidence in proportion
+_NEEDS_NO_ENCODER = 0.99
+_FAMILIAR = 0.25  # a text that shares less than this with the examples loses confidence in proportion
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,6 @@ FIRST_HAN, LAST_HAN = 0x4E00, 0x9FFF
 _EDGE = 100  # characters kept at each end of a long message
 _STEM = 5  # letters of a word that stand for all its forms
 _REACH = 6  # tokens between the two of a pair
-_ENDING = 8  # tokens at the end, where people say what they want
 
 
 def clipped(text: str) -> str:
@@ -46,26 +45,26 @@ class Features:
     def _kinds(self, text: str) -> Iterator[tuple[float, Iterable[str]]]:
         # A number keeps only its length: that tells a phone number from a date, and memorises neither.
         tokens: list[str] = _TOKEN.findall(_DIGIT.sub("0", clipped(text)))
-        words = [token for token in tokens if token.isascii() and token.isalpha()]
         sounds = [sound for token in tokens for sound in self._spoken(token)]
+        words = [token for token in tokens if token.isascii() and token.isalpha()]
+        if len(words) > 1 and all(map(self._as_pinyin, words)):
+            tokens, words = [token for token in tokens if token not in words], []  # only their sounds mean anything
         yield 1.0, tokens
-        yield 0.6, _neighbours(tokens)
-        yield 0.5, tokens[-_ENDING:]
+        yield 0.8, _neighbours(tokens)
+        yield 0.3, _pairs([token[:_STEM] for token in tokens])
         yield 0.4, sounds
         yield 0.5, _neighbours(sounds)
-        yield 0.3, _pairs(sounds)
         yield 0.7, [word[:4] for word in words]
         yield 0.3, _pieces(words, 2)
         yield 0.55, _pieces(words, 3) + _pieces(words, 4)
 
     def _spoken(self, token: str) -> list[str]:
         """工资, its homophone 公资 and a typed gongzi all give gong, zi."""
-        if sound := self._sounds.get(token):
-            return [sound]
-        syllables: list[str] = _SYLLABLE.findall(token)
-        if "".join(syllables) == token and self._syllables.issuperset(syllables):
-            return syllables
-        return [token[:_STEM]]
+        return [sound] if (sound := self._sounds.get(token)) else self._as_pinyin(token) or [token[:_STEM]]
+
+    def _as_pinyin(self, word: str) -> list[str]:
+        syllables: list[str] = _SYLLABLE.findall(word)
+        return syllables if "".join(syllables) == word and self._syllables.issuperset(syllables) else []
 
 
 def _neighbours(tokens: list[str]) -> list[str]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from youju.understand.scoring.softmax import Floats, Indices, fit
 
-_SHRINKAGE = 0.8  # few examples say little about how 384 dimensions vary together
+_SHRINKAGE = 0.8  # few examples say little about how hundreds of dimensions vary together
 _SHARPNESS = 30.0  # how much more a class's nearest example counts than its others
 
 
@@ -32,7 +32,8 @@ class Meaning:
         shrunk = (1 - _SHRINKAGE) * variances / max(variances.mean(), 1e-9) + _SHRINKAGE
         centre, whitening = vectors.mean(axis=0), (directions / np.sqrt(shrunk)).astype(np.float32)
         examples = _unit((vectors - centre) @ whitening)
-        return cls(centre, whitening, fit(examples, labels, len(counts)), examples, starts)
+        weights = fit(examples, labels, len(counts), epochs=10, rate=1, margin=3)
+        return cls(centre, whitening, weights, examples, starts)
 
     def scores(self, vectors: Floats) -> tuple[Floats, Floats]:
         """Scores by text, class and scorer, and the share of each text that its nearest example explains."""

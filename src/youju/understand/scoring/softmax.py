@@ -8,10 +8,7 @@ from numpy.typing import NDArray
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Indices: TypeAlias = NDArray[np.intp]
 
-_EPOCHS = 10
-_RATE = 2.0
-_MARGIN = 5.0  # the right label must win by this much, as in an SVM
-_DROPOUT = 0.3  # of n-grams, so that no example is learnt by one telling word alone
+_DROPOUT = 0.5  # of n-grams, so that no example is learnt by one telling word alone
 
 
 def softmax(scores: Floats) -> Floats:
@@ -19,23 +16,26 @@ def softmax(scores: Floats) -> Floats:
     return odds / odds.sum(axis=-1, keepdims=True)
 
 
-def fit(rows: Any, labels: Indices, classes: int) -> Floats:
-    """A weight for each column and class, by stochastic gradient descent. `rows` are unit vectors, dense or sparse."""
+def fit(rows: Any, labels: Indices, classes: int, *, epochs: int, rate: float, margin: float) -> Floats:
+    """A weight for each column and class, by stochastic gradient descent.
+
+    `rows` are unit vectors, dense or sparse. The right label is made to win by `margin`, as in an SVM.
+    """
     random = np.random.default_rng(0)
     weights = np.zeros((rows.shape[1], classes), np.float32)
     # Examples of one class pull the same way, and too many in a batch overshoot.
     size = min(max(2 * classes, 16), 128)
-    orders = [random.permutation(len(labels)) for _ in range(_EPOCHS)]
+    orders = [random.permutation(len(labels)) for _ in range(epochs)]
     batches = [order[start : start + size] for order in orders for start in range(0, len(labels), size)]
     for step, batch in enumerate(batches):
         columns, seen = (slice(None), rows[batch]) if isinstance(rows, np.ndarray) else _thinned(rows[batch], random)
         touched = weights[columns]
         right = np.arange(len(batch)), labels[batch]
         scores = seen @ touched
-        scores[right] -= _MARGIN
+        scores[right] -= margin
         errors = softmax(scores)
         errors[right] -= 1
-        touched -= seen.T @ (errors * (_RATE * (1 - step / len(batches))))
+        touched -= seen.T @ (errors * (rate * (1 - step / len(batches))))
         weights[columns] = touched
     return weights
 
@@ -67,4 +67,5 @@ def calibrate(scores: Floats, labels: Indices, usual: list[float]) -> Floats:
         return 2 * log_ratios @ log_ratios - logs[right].sum(), 4 * log_ratios + slope * mix
 
     start = np.zeros(len(usual))
-    return usual * np.exp(minimize(loss, start, jac=True, bounds=[(-3, 3)] * len(usual)).x if len(labels) else start)
+    found = minimize(loss, start, jac=True, bounds=[(-3, 3)] * len(usual)).x if len(labels) else start
+    return np.multiply(usual, np.exp(found))

@@ -18,8 +18,8 @@ from youju.understand.scoring.wording import vectorize
 _FOLDS = 5
 _ENOUGH_HELD_OUT = 5000  # to settle the three numbers of a mix; further folds would only cost time
 _SCORED_AT_ONCE = 500  # bounds the memory that comparing held-out examples with all others takes
-_USUAL_MIX_OF_WORDING = [1.0]
-_USUAL_MIX_WITH_MEANING = [0.4, 0.4, 0.15]
+_USUAL_MIX_OF_WORDING = [0.7]
+_USUAL_MIX_WITH_MEANING = [0.3, 0.5, 0.15]
 
 
 def intents(inputs: dict[str, Any]) -> Arrays:
@@ -42,9 +42,12 @@ def train(examples: Sequence[tuple[str, str]], none: str | None, encoder: Encode
     matrix, arrays = vectorize(texts, han_sounds())
     vectors = encoder.encode([clipped(text) for text in texts]) if encoder else None
 
+    def fit_ngrams(chosen: Any) -> Floats:
+        return fit(matrix[chosen], labels[chosen], len(names), epochs=20, rate=2, margin=9)
+
     def scores_when_held_out(held: Any) -> Floats:
         rest = np.setdiff1d(np.arange(len(labels)), held)
-        scores = (matrix[held] @ fit(matrix[rest], labels[rest], len(names)))[..., np.newaxis]
+        scores = (matrix[held] @ fit_ngrams(rest))[..., np.newaxis]
         if vectors is None:
             return scores
         meaning = Meaning.learn(vectors[rest], labels[rest])
@@ -56,7 +59,7 @@ def train(examples: Sequence[tuple[str, str]], none: str | None, encoder: Encode
     truth = labels[[example for fold in folds for example in fold]]
 
     arrays["labels"] = np.array(names)
-    arrays["ngram_weights"] = fit(matrix, labels, len(names)).astype(np.float16)
+    arrays["ngram_weights"] = fit_ngrams(slice(None)).astype(np.float16)
     arrays["wording_mix"] = calibrate(scores[..., :1], truth, _USUAL_MIX_OF_WORDING)
     if vectors is not None:
         arrays |= asdict(Meaning.learn(vectors, labels))

@@ -23,6 +23,8 @@ class Wording:
 
     def scores(self, text: str) -> tuple[Floats, float]:
         """A score for each class, and the share of the text that the examples also hold."""
+        if not text:
+            return self._bias, 0.0
         features = self._features.of(text)
         hashes = np.fromiter(features, np.uint32, len(features))
         rows = self._hashes[:-1].searchsorted(hashes)

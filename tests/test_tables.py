@@ -1,0 +1,85 @@
+import openpyxl
+import pytest
+
+from youju.errors import SetupError
+from youju.tables import read_table
+
+COLUMNS = ["text", "intent"]
+CELLS = [("我要退款, 快点", "退款"), ("13800138000", "7")]
+CSV = 'text,intent\n"我要退款, 快点",退款\n13800138000,7\n'
+JSON_LINES = '{"Intent": "退款", "text": "我要退款, 快点", "id": [1]}\n\n{"text": 13800138000, "intent": 7.0}'
+
+
+def cells(path, columns=COLUMNS):
+    return [row.cells for row in read_table(path, columns)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gb18030"])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.csv", CSV),
+        ("a.CSV", CSV.replace("\n", "\r\n")),
+        ("a.csv", "sep=;\nText;INTENT\n我要退款, 快点;退款\n13800138000;7"),
+        ("a.tsv", "id\t intent \ttext\t\n1\t退款\t我要退款, 快点\t\n2\t7\t13800138000\n"),
+        ("a.csv", '客服记录,\n\n"text", "intent"\n"我要退款, 快点", 退款\n,\n\n13800138000,7,,\n'),
+        ("a.jsonl", JSON_LINES),
+        ("a.txt", JSON_LINES),
+    ],
+)
+def test_text_files_as_people_save_them(tmp_path, name, text, encoding):
+    (tmp_path / name).write_bytes(text.encode(encoding))
+    assert cells(tmp_path / name) == CELLS
+
+
+def test_a_workbook_with_a_cover_sheet_a_title_and_numbers(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["说明"])
+    sheet = book.create_sheet("记录")
+    for row in [[], [None, "客服记录"], [None, "Text", "Intent"], [None, *CELLS[0]], [], [None, 13800138000, 7]]:
+        sheet.append(row)
+    book.save(tmp_path / "a.xlsx")
+    assert cells(tmp_path / "a.xlsx") == CELLS
+    assert read_table(tmp_path / "a.xlsx", COLUMNS)[1].where.endswith("a.xlsx, sheet 记录, row 6")
+
+
+def test_a_row_with_an_empty_cell_keeps_its_place(tmp_path):
+    (tmp_path / "a.csv").write_text("id,text\n1,a\n2,\n3\n4,d\n")
+    assert cells(tmp_path / "a.csv", ["text"]) == [("a",), ("",), ("",), ("d",)]
+
+
+def test_a_single_column_needs_no_quotes(tmp_path):
+    (tmp_path / "a.csv").write_text('text\nhello, there; you\n"quoted, too"\n')
+    assert cells(tmp_path / "a.csv", ["text"]) == [("hello, there; you",), ("quoted, too",)]
+
+
+def test_quotes_in_a_tab_separated_file_may_be_plain_text(tmp_path):
+    (tmp_path / "a.tsv").write_text('text\tintent\n"pending" means what\tstatus\n')
+    assert cells(tmp_path / "a.tsv") == [('"pending" means what', "status")]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("a.csv", "", "the file is empty"),
+        ("a.csv", "question,label\na,b", "no header row names `text` and `intent`; the first row is: question,label"),
+        ("a.csv", "text,text,intent\na,b,c", "line 1: needs one `text`"),
+        ("a.csv", 'text,intent\n"a\nb",c\nd,e,f', "line 4: more cells than the header"),
+        ("a.csv", 'text,intent\na,b\n"c,d\ne,f\n', "line 3: unexpected end of data"),
+        ("a.jsonl", '{"text": "a", "intent": "b"}\n{"text": ', "line 2: each line must be one JSON object"),
+        ("a.jsonl", "[1]", "line 1: each line must be one JSON object"),
+        ("a.jsonl", '{"text": "a"}', "line 1: needs one `intent`, but has text"),
+        ("a.jsonl", '{"text": "a", "intent": ["b"]}', "line 1: `intent` must be text or a number"),
+        ("a.xlsx", "text,intent", "cannot be opened as a workbook"),
+    ],
+)
+def test_faults_name_the_file_the_line_and_the_cause(tmp_path, name, text, message):
+    (tmp_path / name).write_text(text)
+    with pytest.raises(SetupError, match=f"{name}.*{message}"):
+        read_table(tmp_path / name, COLUMNS)
+
+
+@pytest.mark.parametrize("name", ["gone.csv", "gone.xlsx"])
+def test_a_missing_file_is_named(tmp_path, name):
+    with pytest.raises(SetupError, match=f"{name}: No such file"):
+        read_table(tmp_path / name, COLUMNS)
