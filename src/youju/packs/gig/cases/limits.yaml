@@ -1,0 +1,73 @@
+# Requests that no skill covers.
+- as: worker
+  turns:
+    - {say: 明儿出门用不用带伞, outcome: unsupported, lacks: ["09:00"]}
+- as: worker
+  turns:
+    - {say: 这个月房租该交多少, outcome: unsupported, lacks: [元]}
+- as: manager
+  turns:
+    - {say: 给我写一首关于春天的诗, outcome: unsupported, lacks: [林晓雨]}
+- as: executive
+  turns:
+    - {say: 今天股市涨了没, outcome: unsupported, lacks: [元]}
+
+# A date that does not exist is asked about, not rounded to one that does.
+- as: worker
+  turns:
+    - {say: 4月31日我有班吗, outcome: clarify, has: [4月31], lacks: ["09:00"]}
+- as: manager
+  turns:
+    - {say: 李四2025年14月的工资, outcome: clarify, has: [14月], lacks: [元]}
+- as: manager
+  turns:
+    - {say: 李四3月18号到3月10号的打卡, outcome: clarify, lacks: [上班卡]}
+
+# With no backend, an action is recognised and refused.
+- as: worker
+  turns:
+    - {say: 昨天下班忘打卡了帮我补一下, outcome: refused, skill: punch_correction, lacks: [已提交, 已完成]}
+- as: worker
+  turns:
+    - {say: 明天家里有事请一天假, outcome: refused, skill: leave_request, lacks: [已提交, 已完成]}
+- as: worker
+  turns:
+    - {say: 把我周六的班换到下周二, outcome: refused, skill: shift_change, lacks: [已提交, 已完成]}
+- as: worker
+  turns:
+    - {say: 我换号了 改成13900007777, outcome: refused, skill: change_phone, lacks: [已提交, 已完成]}
+- as: worker
+  turns:
+    - {say: 上个月扣的80我不认，我要申诉, outcome: refused, skill: pay_dispute, lacks: [已提交, 已完成]}
+- as: manager
+  turns:
+    - {say: 昨天的工时全部验收通过, outcome: refused, skill: accept_hours, lacks: [已提交, 已完成]}
+- as: manager
+  turns:
+    - {say: 催一下没签合同的赶紧签, outcome: refused, skill: signing_reminder, lacks: [已提交, 已完成]}
+- as: manager
+  turns:
+    - {say: 把李四明天的班取消掉, outcome: refused, skill: shift_edit, lacks: [已提交, 已完成]}
+
+# Analytics, policy, help and hand-off are recognised, and not offered.
+- as: executive
+  turns:
+    - {say: 最近半年人工成本走势, outcome: unsupported, skill: labour_cost, lacks: [元]}
+- as: executive
+  turns:
+    - {say: 几家店按人效排个名, outcome: unsupported, skill: store_comparison, lacks: [元]}
+- as: hr
+  turns:
+    - {say: 上季度离职率多少, outcome: unsupported, skill: turnover, lacks: [元]}
+- as: manager
+  turns:
+    - {say: 出一份上周的经营周报, outcome: unsupported, skill: business_report, lacks: [元]}
+- as: manager
+  turns:
+    - {say: 公司规定迟到怎么扣钱, outcome: unsupported, skill: policy_question, lacks: [元]}
+- as: manager
+  turns:
+    - {say: app里排班功能在哪, outcome: unsupported, skill: product_help, lacks: [元]}
+- as: hr
+  turns:
+    - {say: 别跟我绕了找个真人来, outcome: unsupported, skill: human, lacks: [元]}
