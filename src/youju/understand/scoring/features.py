@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 from zlib import crc32
 
-_TOKEN = re.compile(r"[a-z]+|0+|\S")
+_TOKEN = re.compile(r"[a-z]+|0+|[^\s\ud800-\udfff]")
 _DIGIT = re.compile(r"\d")
 _SYLLABLE = re.compile(r"(?:[zcs]h|[b-df-hj-np-tw-z])?[aeiouv]{1,3}(?:(?:ng|n|r)(?![aeiouv]))?")
 
@@ -37,7 +37,7 @@ class Features:
     def of(self, text: str) -> dict[int, float]:
         """The hash of each feature, with the weight of its kind."""
         return {
-            crc32(feature.encode(errors="replace"), kind): weight
+            crc32(feature.encode(), kind): weight
             for kind, (weight, features) in enumerate(self._kinds(text))
             for feature in features
         }
@@ -46,7 +46,7 @@ class Features:
         # A number keeps only its length: that tells a phone number from a date, and memorises neither.
         tokens: list[str] = _TOKEN.findall(_DIGIT.sub("0", clipped(text)))
         sounds = [sound for token in tokens for sound in self._spoken(token)]
-        words = [token for token in tokens if token.isascii() and token.isalpha()]
+        words = [token for token in tokens if "a" <= token[0] <= "z"]
         if len(words) > 1 and all(map(self._as_pinyin, words)):
             tokens, words = [token for token in tokens if token not in words], []  # only their sounds mean anything
         yield 1.0, tokens
