@@ -59,6 +59,6 @@ def _problems(step: Step, reply: Reply) -> Iterator[str]:
     everything = to_json([reply.text, labels, [item.rows for item in reply.evidence]]).decode()
     yield from (f"`{text}` is missing" for text in step.has if text not in reply.text)
     yield from (f"`{text}` must not be there" for text in step.lacks if text in everything)
-    if step.options is not None:
-        if len(labels) != len(step.options) or not all(any(text in label for label in labels) for text in step.options):
-            yield f"the options are {labels}, not {step.options}"
+    wanted = labels if step.options is None else step.options
+    if len(labels) != len(wanted) or not all(any(text in label for label in labels) for text in wanted):
+        yield f"the options are {labels}, not {wanted}"

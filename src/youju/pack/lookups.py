@@ -8,7 +8,7 @@ from youju.pack.catalog import Catalog
 from youju.pack.sql.query import Analyst, Query
 
 MOST_CANDIDATES = 500
-LETTERS = ("first", "second", "third", "fourth")
+LETTERS: tuple[str, ...] = ("first", "second", "third", "fourth")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ def lookups(catalog: Catalog, analyst: Analyst, kind: str, detail_fields: set[st
             for field in names
             for letter in LETTERS
         )
-        parameters = dict.fromkeys(("text", "number", *LETTERS), "value")
+        parameters = dict.fromkeys(["text", "number", *LETTERS], "value")
         found.append(
             Lookup(
                 analyst.analyse(exact, parameters, about=[kind], limit=MOST_CANDIDATES),

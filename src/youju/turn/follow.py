@@ -61,7 +61,7 @@ def _says_whom(draft: Draft) -> bool:
 def _pointed_at(intent: Intent, memory: Memory) -> tuple[tuple[Subject, ...], tuple[Reference, ...]]:
     """The names in the message and whom its pointing words stand for; then the words that found nobody."""
     subjects = [Subject(mention) for mention in intent.mentions]
-    references = list(intent.references)
+    references: list[Reference] = list(intent.references)
     if intent.ordinal is not None and (memory.listed or intent.turn_type == "follow_up"):
         listed = memory.listed[intent.ordinal] if -len(memory.listed) <= intent.ordinal < len(memory.listed) else None
         subjects += [listed] if listed else []

@@ -58,7 +58,7 @@ def resolve(name: str, draft: Draft, context: Context) -> Request:
         return Request(name, skill, draft, about_others=True)
     names_person = any(subject.style == "person" for subject in draft.subjects)
     means_me = confined or ("me" in draft.references and "group" not in draft.references)
-    if person in asker.identity and means_me and not names_person:
+    if person and person in asker.identity and means_me and not names_person:
         myself = context.directory.keyed(person, asker.identity[person])
         if myself is None:
             return Request(name, skill, draft, question=Question(context.bundle.say("ask_not_found", name=asker.name)))

@@ -1,5 +1,6 @@
 """Each way that a turn can end: what is said, what is offered, and what is remembered."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from youju.business.guard import mask_numbers
@@ -107,11 +108,12 @@ def _can_ask(context: Context) -> str:
 
 def _about(draft: Draft, memory: Memory) -> Memory:
     """A new topic. A name that was not settled replaces the earlier one too, so that 他 never slips back to it."""
+    named = Counter(subject.style for subject in draft.subjects)
     recent = dict(memory.recent)
-    for style in {subject.style for subject in draft.subjects}:
-        named = [subject for subject in draft.subjects if subject.style == style]
-        recent.pop(style, None)
-        recent |= {style: named[0]} if len(named) == 1 else {}
+    for subject in draft.subjects:
+        recent[subject.style] = subject
+        if named[subject.style] > 1:
+            del recent[subject.style]
     return Memory(topic=replace(draft, reveal=False), recent=recent)
 
 
@@ -129,7 +131,9 @@ def _with_list(request: Request, findings: Findings, memory: Memory, context: Co
     ]
     unnamed = Mention("person", entities[person].label)
     listed = tuple(None if key is None else Subject(unnamed, person, storable(key)) for key in keys)
-    recent = {style: subject for style, subject in memory.recent.items() if style != "person" or not listed}
+    recent = dict(memory.recent)
+    if listed:
+        recent.pop("person", None)
     if len(set(listed)) == 1 and listed[0]:
         recent["person"] = listed[0]
     return replace(memory, listed=listed, recent=recent)

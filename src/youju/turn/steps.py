@@ -41,7 +41,7 @@ def _steps(message: Message, memory: Memory, context: Context, tell: OnUnderstoo
     intent, offer = understand(message, memory, context)
     draft = offer.draft if offer else follow(intent, intent.skill, intent.slots, memory, context.bundle)
     trace = Trace(intent, offer.label if offer else None, draft)
-    if draft.skill not in context.bundle.skills:
+    if draft.skill is None or draft.skill not in context.bundle.skills:
         return without_skill(intent, draft, memory, context), trace
 
     request = resolve(draft.skill, draft, context)

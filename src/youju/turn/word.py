@@ -45,7 +45,7 @@ def word(request: Request, findings: Findings, context: Context) -> str:
 
     # Each name, date and amount that narrowed the queries is stated back, even where the pack's wording forgets it.
     used = {name for tool in results for name in bundle.queries[request.name].tools[tool].parameters}
-    terms = [names["who"]] if findings.records else []
+    terms = [str(names["who"])] if findings.records else []
     terms += [str(value) for name, value in stated.items() if name in used and skill.slots[name].type != "choice"]
     unsaid = [term for term in terms if term not in text]
     return f"{text}\n{bundle.say('understood', terms=unsaid)}" if unsaid else text

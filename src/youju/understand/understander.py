@@ -75,7 +75,7 @@ class Understander:
             return slots
 
         # An amount said on its own is for the slot that was asked for, or else for the topic's last.
-        declared = self._skills[topic].slots if topic in self._skills else {}
+        declared = self._skills[topic].slots if topic and topic in self._skills else {}
         asked = asked or next((name for name in reversed(declared) if declared[name].type == "amount"), None)
         said = (*clauses.wanted, clauses.declined)
         asking = next((clause for clause in said if self._asks_something(clause, now, topic, asked)), None)

@@ -9,7 +9,7 @@ from sqlglot.optimizer.pushdown_projections import pushdown_projections
 
 from youju.pack.catalog import Catalog
 from youju.pack.sql.dialects import Dialect, Statement, bound, one_of, render, spelt
-from youju.pack.sql.lineage import aggregates, computed_type, origin, source_of, sources
+from youju.pack.sql.lineage import aggregates, computed_type, origin, select_in, source_of, sources
 from youju.pack.sql.parse import calls, column
 from youju.pack.sql.query import Query
 from youju.pack.sql.scope import owner_column, scoped
@@ -116,8 +116,8 @@ def _carry_owners(select: exp.Select, catalog: Catalog, role: str) -> list[list[
             rule = catalog.rule(source.name, role)
             inner = [[(owner, owner_column(owner)) for owner in rule.owners]] if rule and rule.owners else []
         else:
-            inner = _carry_owners(source.unnest(), catalog, role)  # pyright: ignore[reportArgumentType]
-        groups += [[(owner, column(name, alias)) for owner, name in group] for group in inner]
+            inner = _carry_owners(select_in(source), catalog, role)
+        groups.extend([(owner, column(name, alias)) for owner, name in group] for group in inner)
 
     if select.args.get("distinct") and not aggregates(select):
         select.set("distinct", None)

@@ -35,8 +35,14 @@ def source_of(node: exp.Expr, alias: str) -> exp.Expr | None:
     return None
 
 
+def select_in(subquery: exp.Expr) -> exp.Select:
+    select = subquery.unnest()
+    assert isinstance(select, exp.Select)
+    return select
+
+
 def output_of(subquery: exp.Expr, name: str) -> exp.Expr:
-    return next(output for output in subquery.unnest().selects if output.alias_or_name == name)
+    return next(output for output in select_in(subquery).selects if output.alias_or_name == name)
 
 
 def origin(value: exp.Expr) -> tuple[str, str] | None:
@@ -64,7 +70,7 @@ def _root(value: exp.Expr) -> exp.Expr:
         source = source_of(value, value.table)
         return _root(output_of(source, value.name)) if isinstance(source, exp.Subquery) else value
     if isinstance(value, exp.Subquery):
-        return _root(value.unnest().selects[0])
+        return _root(select_in(value).selects[0])
     if isinstance(value, exp.Case):
         return _root(value.args["ifs"][0])
     if isinstance(value, exp.If):

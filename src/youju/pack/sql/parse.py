@@ -60,6 +60,11 @@ def parse_select(text: str) -> exp.Select:
             raise unknown("function", name, OWN_FUNCTIONS, line_of(call))
         if name in OWN_FUNCTIONS and len(call.expressions) != OWN_FUNCTIONS[name]:
             raise TextError(f"`{name}` takes {OWN_FUNCTIONS[name]} argument(s)", line_of(call))
+    for clause in query.find_all(exp.From, exp.Join):
+        source = clause.this
+        plain = isinstance(source, exp.Table) and isinstance(source.this, exp.Identifier)
+        if not (plain or (isinstance(source, exp.Subquery) and isinstance(source.this, exp.Select))):
+            raise TextError("FROM and JOIN take an object, a view or a SELECT in brackets", line_of(clause))
     for limit in query.find_all(exp.Limit, exp.Offset, exp.Fetch):
         if not (isinstance(limit, exp.Limit) and limit.expression.is_int and not limit.args.get("offset")):
             raise TextError("LIMIT takes a whole number, and there is no OFFSET", line_of(limit))

@@ -13,7 +13,7 @@ from sqlglot.schema import MappingSchema
 from youju.pack.catalog import Catalog
 from youju.pack.faults import TextError, unknown
 from youju.pack.format import Field, Shape
-from youju.pack.sql.lineage import computed_type, origin, output_of, source_of, sources
+from youju.pack.sql.lineage import computed_type, origin, output_of, source_of
 from youju.pack.sql.parse import calls, line_of, parse_select
 
 
@@ -161,8 +161,6 @@ class Analyst:
             for field in (field for clause in clauses if clause for field in self._read_by(clause)):
                 if field.roles is not None:
                     roles &= set(field.roles)
-            if not all(isinstance(source, exp.Table | exp.Subquery) for source in sources(select).values()):
-                raise TextError("FROM takes objects, views and sub-queries only")
         return frozenset(roles)
 
 

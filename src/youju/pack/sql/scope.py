@@ -49,9 +49,9 @@ def row_rule(rows: "Rows", rule: Rule) -> dict[str, exp.Expr]:
         if owner == rows.catalog.manifest.tenant:
             conditions[owner] = spelt("broad", conditions[owner])
     if rule.where:
-        conditions[""] = exp.paren(parse(rule.where)).transform(
-            lambda node: rows.field(node.name) if isinstance(node, exp.Column) else node
-        )
+        conditions[""] = exp.paren(parse(rule.where))
+        for field in list(conditions[""].find_all(exp.Column)):
+            field.replace(rows.field(field.name))
     return conditions
 
 
@@ -105,7 +105,7 @@ class Rows:
 
     def _table(self, name: str, alias: str) -> exp.Expr:
         thing = self.catalog.objects[name]
-        return parse_reading(thing.select).subquery(alias) if thing.select else exp.to_table(thing.table).as_(alias)
+        return parse_reading(thing.select).subquery(alias) if thing.select else exp.to_table(thing.table or "").as_(alias)
 
 
 def _shared_owners(rows: Rows, role: str, rule: Rule) -> list[str]:

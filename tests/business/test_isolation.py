@@ -1,0 +1,117 @@
+"""The first promise: for every tool and role, rows outside the asker's scope have no effect on the reply."""
+
+from collections import Counter
+from copy import deepcopy
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+from support.business import Business, Chat, open_runtime, sample_rows
+from support.sweep import run_every_tool
+
+# Written from the pack's rules and the raw tables, with none of the compiler's help.
+SCOPES = {
+    "worker": ("worker_id", {1}),
+    "manager": ("store_id", {1}),
+    "manager-two-stores": ("store_id", {2, 3}),
+    "hr": ("company_id", {1}),
+    "executive": ("enterprise_id", {1}),
+}
+OWN_KEY = {"workers": "worker_id", "stores": "store_id", "companies": "company_id", "enterprises": "enterprise_id"}
+NAMES = ["林晓雨", "张伟", "李四", "赵启明", "钟海涛", "西湖店", "中心店", "滨江店"]
+WHOM = ["", "我", "张伟", "李四", "赵启明", "钟海涛", "姜采薇", "范小舟", "西湖店", "滨江店", "中心店", "13900000045"]
+
+
+def in_scope(table, row, subject, by_id):
+    column, ids = SCOPES[subject]
+    if table == "pay_items":
+        return in_scope("payslips", by_id["payslips"][row["payslip_id"]], subject, by_id)
+    if table in ("certificates", "contracts", "insurance"):
+        return in_scope("workers", by_id["workers"][row["worker_id"]], subject, by_id)
+    owners = row | ({OWN_KEY[table]: row["id"]} if table in OWN_KEY else {})
+    if owners["enterprise_id"] != 1:
+        return False
+    if table == "enterprises" or (subject == "worker" and table == "stores"):
+        return True
+    if subject == "worker" and table == "job_posts":
+        return row["status"] == "open"
+    return owners.get(column) in ids
+
+
+def scrambled(subject, random):
+    """The sample business with every row outside the scope changed, dropped or doubled."""
+    tables = deepcopy(sample_rows())
+    by_id = {table: {row.get("id"): row for row in rows} for table, rows in sample_rows().items()}
+    changed = Counter()
+    mine = {t: [r for r in rows if t.startswith("account") or in_scope(t, r, subject, by_id)] for t, rows in tables.items()}
+    # Of someone who worked in the scope, the name is seen; so is the name of the store of a row in scope.
+    named = {(t, row[key]) for rows in ("shifts", "attendance", "punches", "payslips") for row in mine[rows] for t, key in [("workers", "worker_id"), ("stores", "store_id")]}
+    parents = {"workers", "stores", "companies", "enterprises", "payslips"}
+
+    for table, rows in tables.items():
+        kept = set(map(id, mine[table]))
+        values = {column: [row[column] for row in rows] for column in rows[0]}
+        result = []
+        for row in rows:
+            if id(row) not in kept:
+                changed[table] += 1
+                fixed = {"id", "day", *(column for column in row if column.endswith("_id"))}
+                fixed |= {"name"} if (table, row.get("id")) in named else set()
+                fixed |= {"status"} if table == "job_posts" else set()
+                row |= {column: other(column, row[column], values[column], random) for column in row.keys() - fixed}
+                if "id" in row and random.random() < 0.3:
+                    result.append(row | {"id": row["id"] + 1_000_000})
+                if table not in parents and random.random() < 0.2:
+                    continue
+            result.append(row)
+        tables[table] = result
+    assert changed["workers"] and changed["payslips"] and changed["pay_items"]
+    return tables
+
+
+def other(column, value, column_values, random):
+    if column == "name" and random.random() < 0.5:
+        return random.choice(NAMES)
+    if column == "phone" and random.random() < 0.2:
+        return "13900000045"
+    if isinstance(value, date) and random.random() < 0.5:
+        return value + timedelta(days=random.randint(-40, 40))
+    return value + random.randint(1, 999) if column.endswith("_fen") else random.choice(column_values)
+
+
+def everything_seen(runtime, subject):
+    replies = {}
+    for name, skill in runtime.apps["gig"].edition.bundle.skills.items():
+        for whom in WHOM if skill.steps else []:
+            chat = Chat(runtime, subject)
+            for text in (f"{whom}的{skill.title}", "那上个月呢"):
+                reply = chat.say(text)
+                replies[name, whom, text] = reply.outcome, reply.text, [o.label for o in reply.options], reply.evidence
+    return replies, run_every_tool(runtime, subject)
+
+
+@pytest.mark.parametrize("subject", SCOPES)
+def test_rows_outside_the_scope_change_nothing(subject, runtime, models, tmp_path_factory):
+    expected = everything_seen(runtime, subject)
+    assert len({name for (name, _, _), (outcome, *_) in expected[0].items() if outcome == "answered"}) >= 21
+
+    @settings(max_examples=2, deadline=None, derandomize=True, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    @given(st.integers())
+    def holds(seed):
+        folder = tmp_path_factory.mktemp("scrambled")
+        business = Business(f"sqlite:///{folder}/business.db").fill(scrambled(subject, Random(seed)))
+        with open_runtime(folder, business.address, models) as changed:
+            replies, results = everything_seen(changed, subject)
+        assert {key: value for key, value in replies.items() if value != expected[0][key]} == {}
+        assert {key: value for key, value in results.items() if value != expected[1][key]} == {}
+
+    holds()
+
+
+def test_the_same_changes_show_to_someone_who_may_see_them(runtime, models, tmp_path):
+    business = Business(f"sqlite:///{tmp_path}/business.db").fill(scrambled("manager", Random(0)))
+    with open_runtime(tmp_path, business.address, models) as changed:
+        before, after = run_every_tool(runtime, "operator"), run_every_tool(changed, "operator")
+    assert {key[0] for key in before if before[key] != after[key]} == {key[0] for key in before}
