@@ -16,6 +16,8 @@ _PARTS: dict[Part, Callable[[Any], object]] = {
     "value": lambda value: value,
     "only": lambda ids: ids[0] if ids else None,
     "set": list,
+    "low": lambda ends: ends[0],
+    "high": lambda ends: ends[1],
     "start": lambda period: period.start,
     "end": lambda period: period.end,
     "first_day": lambda period: period.first_day,

@@ -19,6 +19,8 @@ def understand(
     encoder: Annotated[str | None, typer.Option(help="A sentence encoder, by hub name or folder.")] = None,
 ) -> None:
     """Read one sentence a line, and write one JSON object a line."""
+    from pydantic_core import to_jsonable_python
+
     from youju.files import decode
     from youju.models.encoder import Encoder
     from youju.pack.loader import load_pack
@@ -55,7 +57,7 @@ def understand(
             "turn_type": intent.turn_type,
             "domain": intent.domain,
             "mentions": [{"style": mention.style, "text": mention.text} for mention in intent.mentions],
-            "slots": {name: float(value) for name, value in intent.slots.amounts.items()} | intent.slots.choices,
+            "slots": to_jsonable_python(intent.slots),
         }
         error = {"error": f"the line is over {MOST_CHARACTERS} characters"} if too_long else {}
         typer.echo(json.dumps(described | error, ensure_ascii=False))

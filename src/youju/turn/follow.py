@@ -5,33 +5,32 @@ from datetime import datetime, timedelta
 
 from youju.pack.bundle import Bundle
 from youju.period import Period
-from youju.turn.memory import Draft, Memory, Subject
+from youju.turn.memory import MOST_PARTS, Draft, Memory, Subject
 from youju.understand.intent import Intent
-from youju.understand.names import Style
 from youju.understand.references import Reference
-from youju.understand.slots import Slots
+from youju.understand.slots import Slots, periods_in
 
 
 def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bundle: Bundle) -> Draft:
     """The question that `intent` puts, were `skill` its skill."""
-    said = Draft(skill, *_pointed_at(intent, memory), slots)
+    said = Draft(skill, *_pointed_at(intent, memory), slots, intent.unheeded)
+    if intent.step and memory.period:
+        said = replace(said, slots={**slots, "period": (_stepped(memory.period, intent.step),)})
     if intent.turn_type == "follow_up":
-        return _amend(memory.topic or Draft(), said, intent, memory)
+        return _amend(memory.topic or Draft(), said, keep_others=intent.corrects or memory.waiting)
     return _carry_over(memory.topic, said, intent, bundle) if memory.topic and skill else said
 
 
-def _amend(topic: Draft, said: Draft, intent: Intent, memory: Memory) -> Draft:
+def _amend(topic: Draft, said: Draft, keep_others: bool) -> Draft:
     """A follow-up is the last question with something changed."""
-    slots = said.slots.over(topic.slots)
-    if intent.step and memory.period:
-        slots = Slots({"period": (_stepped(memory.period, intent.step),)}).over(slots)
+    slots = {**topic.slots, **said.slots}
     if not _says_whom(said):
-        return replace(topic, slots=slots)
-    if not (said.subjects and (intent.corrects or memory.waiting)):
+        return replace(topic, slots=slots, unheeded=())
+    if not (said.subjects and keep_others):
         return replace(said, skill=topic.skill, slots=slots)
     # A correction or an answer replaces only its like. A name that stays is looked up again, in the new light.
     styles = {subject.style for subject in said.subjects}
-    kept = [Subject(s.mention) if s.style == "person" else s for s in topic.subjects if s.style not in styles]
+    kept = [Subject(s.mention) if s.has_namesake else s for s in topic.subjects if s.style not in styles]
     references = said.references or tuple(word for word in topic.references if word == "me")
     return Draft(topic.skill, (*kept, *said.subjects), references, slots)
 
@@ -39,18 +38,23 @@ def _amend(topic: Draft, said: Draft, intent: Intent, memory: Memory) -> Draft:
 def _carry_over(topic: Draft, said: Draft, intent: Intent, bundle: Bundle) -> Draft:
     """A whole question borrows whom and when it leaves unsaid, if it leans on the last one or stays in its domain."""
     before, skill = bundle.skills.get(topic.skill or ""), bundle.skills[said.skill or ""]
-    leans = intent.continues or intent.corrects or before is None
+    leans = intent.continues or intent.corrects
     # A name that was never settled is dropped with the question that it was in.
-    stays = before is not None and not _says_whom(said) and all(s.key is not None for s in topic.subjects)
-    same_domain = stays and before is not None and before.domain == skill.domain
+    settled = all(subject.key is not None for subject in topic.subjects)
+    same_domain = settled and before is not None and before.domain == skill.domain
 
-    if not _says_whom(said) and (leans or same_domain or (stays and skill.ask_whom)):
-        accepted = {bundle.catalog.entities[kind].style for kind in skill.about}
-        subjects = tuple(subject for subject in topic.subjects if subject.style in accepted)
-        said = replace(said, subjects=subjects, references=topic.references if leans else said.references)
-    periods = topic.slots.periods.get("period")
-    if periods and (leans or same_domain) and (before is None or before.ahead == skill.ahead or intent.corrects):
-        said = replace(said, slots=said.slots.over(Slots({"period": periods})))
+    if leans or same_domain or (settled and skill.ask_whom) or before is None:
+        # 谁 asks about everyone, but still in the place that was being spoken of.
+        styles = {"place"} if said.references == ("group",) and not said.subjects else set[str]()
+        styles = styles if _says_whom(said) else {"person", "place"}
+        styles &= {bundle.catalog.entities[kind].style for kind in skill.about}
+        said = replace(said, subjects=said.subjects or tuple(s for s in topic.subjects if s.style in styles))
+        if leans and not _says_whom(said):
+            said = replace(said, references=topic.references)
+    if periods := periods_in(topic.slots, "period"):
+        same_direction = before is None or before.ahead == skill.ahead or intent.corrects
+        if same_direction and (leans or before is None or (same_domain and not intent.mentions and not intent.references)):
+            said = replace(said, slots={"period": periods, **said.slots})
     return said
 
 
@@ -59,23 +63,26 @@ def _says_whom(draft: Draft) -> bool:
 
 
 def _pointed_at(intent: Intent, memory: Memory) -> tuple[tuple[Subject, ...], tuple[Reference, ...]]:
-    """The names in the message and whom its pointing words stand for; then the words that found nobody."""
+    """The names in the message and whom its pointing words stand for; then those words."""
     subjects = [Subject(mention) for mention in intent.mentions]
-    references: list[Reference] = list(intent.references)
-    if intent.ordinal is not None and (memory.listed or intent.turn_type == "follow_up"):
-        listed = memory.listed[intent.ordinal] if -len(memory.listed) <= intent.ordinal < len(memory.listed) else None
-        subjects += [listed] if listed else []
-        references += [] if listed else ["pronoun"]
-    if "me" not in references and "pronoun" in references and intent.ordinal is None:
-        subjects += _recent(memory, "person", subjects)
-    if "there" in references:
-        subjects += _recent(memory, "place", subjects)
-    return tuple(subjects), tuple(references)
+    words, listed, recent = intent.references, memory.listed, memory.recent
+    named = {subject.style for subject in subjects}
 
-
-def _recent(memory: Memory, style: Style, named: list[Subject]) -> list[Subject]:
-    subject = memory.recent.get(style)
-    return [subject] if subject and not any(other.style == style for other in named) else []
+    others = [one for one in listed if one and one.has_namesake and one != recent.get(one.style)]
+    if "another" in words and len(others) == 1 and all(s.mention == others[0].mention for s in subjects):
+        return (others[0],), ()
+    if intent.ordinal is not None and (listed or intent.turn_type == "follow_up"):
+        line = listed[intent.ordinal] if -len(listed) <= intent.ordinal < len(listed) else None
+        return ((*subjects, line), words) if line else (tuple(subjects), (*words, "pronoun"))
+    if "they" in words and not subjects:
+        earlier = memory.topic.subjects if memory.topic else ()
+        people = [s for s in earlier if s.style == "person"] or [one for one in dict.fromkeys(listed) if one]
+        subjects += people if 0 < len(people) <= MOST_PARTS else earlier
+    if "pronoun" in words and "me" not in words and "person" not in named and "person" in recent:
+        subjects.append(recent["person"])
+    if "there" in words and "place" not in named and "place" in recent:
+        subjects.append(recent["place"])
+    return tuple(subjects), words
 
 
 def _stepped(period: Period, steps: int) -> Period:

@@ -1,12 +1,16 @@
 """What a conversation has settled, and what it is waiting for."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from youju.period import Period
 from youju.understand.intent import Mention
 from youju.understand.names import Style
 from youju.understand.references import Reference
 from youju.understand.slots import Slots
+
+MOST_PARTS = 6
+"""How many subjects, times periods, one question may name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +34,8 @@ class Draft:
     skill: str | None = None
     subjects: tuple[Subject, ...] = ()
     references: tuple[Reference, ...] = ()
-    slots: Slots = field(default_factory=Slots)
+    slots: Slots = field(default_factory=dict[str, Any])
+    unheeded: tuple[str, ...] = ()
     reveal: bool = False
 
 
@@ -49,7 +54,7 @@ class Memory:
     waiting: bool = False
     """The topic was met with a question, which the next message may answer."""
     asked: str | None = None
-    """The slot that the question was about."""
+    """The slot that the question was about, or `whom`."""
     offers: tuple[Offer, ...] = ()
     recent: dict[Style, Subject] = field(default_factory=dict[Style, Subject])
     """Whom 他 and 那边 stand for."""

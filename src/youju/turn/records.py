@@ -1,6 +1,6 @@
 """Which records in the asker's scope a name may mean."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from youju.business.directory import Record, unique
 from youju.turn.context import Context
@@ -17,6 +17,9 @@ class Match:
     records: list[Record]
     sure: bool = True
     """False when the records only resemble what was typed."""
+
+    namesakes: bool = False
+    """The name alone fits several records, whatever has narrowed them since."""
 
     @property
     def record(self) -> Record | None:
@@ -53,7 +56,7 @@ def match(subject: Subject, context: Context) -> Match:
         similar = [record for kind in entities for record in directory.similar_to(kind, typed[kind])]
         graded = _graded([*(record for records in graded.values() for record in records), *similar], typed, context)
     sure = graded.get("same") or graded.get("part")
-    return Match(subject, sure or graded.get("near", []), sure=bool(sure))
+    return Match(subject, sure or graded.get("near", []), sure=bool(sure), namesakes=len(sure or []) > 1)
 
 
 def narrowed(matches: list[Match]) -> list[Match]:
@@ -68,7 +71,7 @@ def narrowed(matches: list[Match]) -> list[Match]:
             records = result[index].records
             fitting = [record for record in records if other.sure and any(related(record, o) for o in other.records)]
             if other is not own and fitting:
-                result[index] = Match(own.subject, fitting, own.sure)
+                result[index] = replace(own, records=fitting)
     return result
 
 
@@ -76,7 +79,7 @@ def settled(record: Record, found: Match, context: Context) -> Subject:
     """The subject once it is this one of the match's records."""
     subject, style = found.subject, context.bundle.catalog.entities[record.kind].style
     mention = subject.mention if found.sure and subject.style == style else Mention(style, normalize(record.name))
-    has_namesake = subject.has_namesake or sum(other.name == record.name for other in found.records) > 1
+    has_namesake = subject.has_namesake or found.namesakes
     return Subject(mention, record.kind, storable(record.key), has_namesake)
 
 

@@ -6,18 +6,18 @@ from math import prod
 from youju.business.directory import Record, unique
 from youju.pack.format import Skill
 from youju.turn.context import Context
-from youju.turn.memory import Draft, Offer, Subject
+from youju.turn.memory import MOST_PARTS, Draft, Offer, Subject
 from youju.turn.records import Match, match, narrowed, settled
+from youju.understand.slots import Unclear, periods_in
 
 MOST_OPTIONS = 8
-MOST_PARTS = 6
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
     text: str
     offers: tuple[Offer, ...] = ()
-    slot: str | None = None
+    slot: str | None = "whom"
     listed: tuple[Subject, ...] = ()
 
 
@@ -74,8 +74,8 @@ def _about_others(draft: Draft, matches: list[Match]) -> bool:
     people = [m for m in matches if m.subject.style == "person"]
     if people:
         # The asker's scope holds one person, so any name that is not surely found is someone else's.
-        return not all(m.record for m in people)
-    return "me" not in draft.references and bool(matches or {"pronoun", "other", "group"} & set(draft.references))
+        return not all(m.record for m in people) or "another" in draft.references
+    return "me" not in draft.references and bool(matches or set(draft.references) - {"here", "there"})
 
 
 def _ask_which(unsettled: Match, draft: Draft, context: Context) -> Question:
@@ -106,7 +106,7 @@ def _ask_whom(request: Request, person: str | None, context: Context) -> Questio
     label = context.bundle.catalog.entities[person].label
     if request.skill.one_person:
         return Question(request.skill.ask_whom or say("ask_whom", label=label))
-    if "pronoun" in draft.references and "group" not in draft.references:
+    if {"pronoun", "another"} & set(draft.references) and "group" not in draft.references and not request.records:
         text = say("ask_whom", label=label)
     elif "me" in draft.references and not many:
         text = say("ask_not_linked", label=label)
@@ -119,17 +119,17 @@ def _ask_whom(request: Request, person: str | None, context: Context) -> Questio
 
 def _ask_value(request: Request, context: Context) -> Question | None:
     draft, slots, say = request.draft, request.draft.slots, context.bundle.say
-    for name, unclear in slots.unclear.items():
-        if unclear.type == "period":
-            return Question(say("ask_date", words=unclear.words), slot=name)
-        optional = name in request.skill.slots and not request.skill.slots[name].ask
-        without = replace(slots, unclear={key: value for key, value in slots.unclear.items() if key != name})
-        offers = (Offer(say("option_any_amount"), replace(draft, slots=without)),) if optional else ()
-        return Question(say("ask_amount", words=unclear.words), offers, name)
+    for name, value in slots.items():
+        if isinstance(value, Unclear) and value.type == "period":
+            return Question(say("ask_date", words=value.words), slot=name)
+        if isinstance(value, Unclear) and name in request.skill.slots:
+            without = replace(draft, slots={key: other for key, other in slots.items() if key != name})
+            offers = () if request.skill.slots[name].ask else (Offer(say("option_any_amount"), without),)
+            return Question(say("ask_amount", words=value.words), offers, name)
     for name, slot in request.skill.slots.items():
-        if slot.ask and name not in slots.names:
+        if slot.ask and name not in slots:
             return Question(slot.ask, slot=name)
-    periods = [periods for name, periods in slots.periods.items() if name in request.skill.slots]
-    if prod(map(len, [*request.records_by_kind(), *periods])) > MOST_PARTS:
-        return Question(say("ask_fewer", most=MOST_PARTS))
+    periods = [periods_in(slots, name) for name in request.skill.slots]
+    if prod(map(len, [*request.records_by_kind(), *filter(None, periods)])) > MOST_PARTS:
+        return Question(say("ask_fewer", most=MOST_PARTS), slot=None)
     return None

@@ -15,7 +15,6 @@ from youju.turn.resolve import Question, Request
 from youju.turn.run import Findings
 from youju.turn.word import evidence, word
 from youju.understand.intent import Intent, Mention
-from youju.understand.slots import Slots
 
 MOST_SUGGESTED = 8
 
@@ -33,7 +32,9 @@ class Response:
 def answer(request: Request, findings: list[Findings], memory: Memory, context: Context) -> Response:
     text = "\n\n".join(word(request, part, context) for part in findings)
     shown = [item for part in findings for item in evidence(request, part, context)]
-    memory = _about(request.draft, memory)
+    # A list stays good for 第二个呢 and 另一个 while the talk is of someone in it.
+    in_list = {(one.kind, one.key) for one in memory.listed if one} & {(s.kind, s.key) for s in request.draft.subjects}
+    memory = replace(_about(request.draft, memory), listed=memory.listed if in_list else ())
     offers: tuple[Offer, ...] = ()
     if len(findings) == 1:
         memory = _with_list(request, findings[0], replace(memory, period=findings[0].values.get("period")), context)
@@ -52,9 +53,10 @@ def refuse(request: Request, refusal: Check, memory: Memory, context: Context) -
     bundle, title = context.bundle, request.skill.title
     label = bundle.catalog.entities[request.strays[0]].label if request.strays else ""
     text = bundle.say(refusal.phrase or "", title=title, label=label)
+    settled = tuple(subject for subject in request.draft.subjects if subject.key is not None)
     # 那上个月呢 after asking about someone else must be refused too, so that question stays the topic.
     memory = _about(
-        request.draft if request.about_others else replace(request.draft, skill=None, slots=Slots()), memory
+        request.draft if request.about_others else replace(request.draft, skill=None, subjects=settled, slots={}), memory
     )
     if refusal.phrase == "not_available":
         return Response("unsupported", text + _can_ask(context), memory, request.name)
@@ -72,7 +74,7 @@ def without_skill(intent: Intent, draft: Draft, memory: Memory, context: Context
         offers = [
             Offer(skills[name].title, follow(intent, name, intent.candidates[name], memory, bundle)) for name in names
         ]
-        question = Question(say("ask_skill", titles=[offer.label for offer in offers]), tuple(offers))
+        question = Question(say("ask_skill", titles=[offer.label for offer in offers]), tuple(offers), slot=None)
         return ask(question, replace(offers[0].draft, skill=None), memory)
     if intent.turn_type == "follow_up" and draft.subjects:
         styles = {subject.style for subject in draft.subjects}
@@ -80,13 +82,16 @@ def without_skill(intent: Intent, draft: Draft, memory: Memory, context: Context
         skills = [name for name in suggested_skills(context) if kinds & set(bundle.skills[name].about)]
         offers = [Offer(bundle.skills[name].title, replace(draft, skill=name)) for name in skills[:4]]
         terms = [subject.mention.text for subject in draft.subjects]
-        return ask(Question(say("ask_what", terms=terms), tuple(offers)), draft, memory)
+        return ask(Question(say("ask_what", terms=terms), tuple(offers), slot=None), draft, memory)
     match intent.turn_type:
         case "choice":
             return Response("clarify", say("ask_again"), memory, offers=memory.offers)
+        case "no" if memory.topic:
+            waiting = replace(memory, waiting=True, offers=(), listed=())
+            return Response("clarify", say("ask_reword"), waiting, memory.topic.skill)
         case "cancel" if memory.waiting:
-            return Response("cancelled", say("cancelled") + _can_ask(context), Memory())
-        case "thanks":
+            return Response("cancelled", say("cancelled"), Memory())
+        case "thanks" | "cancel":
             return Response("unsupported", say("thanks"), memory, offers=memory.offers)
         case other:
             opening = say("greeting", title=bundle.manifest.title) if other == "greeting" else say("unsupported")
@@ -136,7 +141,7 @@ def _with_list(request: Request, findings: Findings, memory: Memory, context: Co
         recent.pop("person", None)
     if len(set(listed)) == 1 and listed[0]:
         recent["person"] = listed[0]
-    return replace(memory, listed=listed, recent=recent)
+    return replace(memory, listed=listed or memory.listed, recent=recent)
 
 
 def _reveal_offers(request: Request, findings: Findings, context: Context) -> tuple[Offer, ...]:

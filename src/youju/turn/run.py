@@ -12,7 +12,11 @@ from youju.pack.format import Slot, Tool
 from youju.period import Period
 from youju.turn.context import Context
 from youju.turn.resolve import Request
+from youju.understand.bounds import Bounds
 from youju.understand.dates import read_dates
+from youju.understand.slots import periods_in
+
+_VAST, _HAIR = Decimal(10**15), Decimal("0.0001")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,11 +28,10 @@ class Findings:
 
 
 def run(request: Request, context: Context) -> list[Findings]:
-    slots, declared = request.draft.slots, request.skill.slots
-    fixed = {name: value for name, value in (slots.amounts | slots.choices).items() if name in declared}
-    periods = {name: periods for name, periods in slots.periods.items() if name in declared}
+    said = {name: value for name, value in request.draft.slots.items() if name in request.skill.slots}
+    periods = {name: periods for name in said if (periods := periods_in(said, name))}
     return [
-        _run_once(request, records, fixed | dict(zip(periods, chosen, strict=True)), context)
+        _run_once(request, records, said | dict(zip(periods, chosen, strict=True)), context)
         for records in product(*request.records_by_kind())
         for chosen in product(*periods.values())
     ]
@@ -67,14 +70,22 @@ def _applies(tool: Tool, state: Mapping[str, Any]) -> bool:
 
 
 def _bound(request: Request, values: Mapping[str, Any]) -> dict[str, Any]:
-    slots = request.skill.slots
-    return {name: value * slots[name].scale if isinstance(value, Decimal) else value for name, value in values.items()}
+    """The values as queries take them."""
+
+    def stored(value: Any, slot: Slot) -> Any:
+        if slot.type == "range":
+            gap = 0 if value.inclusive else _HAIR
+            low = -_VAST if value.low is None else value.low * slot.scale + gap
+            return low, _VAST if value.high is None else value.high * slot.scale - gap
+        return value.low * slot.scale if slot.type == "amount" else value[0] if slot.type == "text" else value
+
+    return {name: stored(value, request.skill.slots[name]) for name, value in values.items()}
 
 
 def _default(slot: Slot, text: str, request: Request, context: Context) -> Any:
     if slot.type == "period":
         return read_dates(text, context.reader.now, ahead=request.skill.ahead)[0].period
-    return Decimal(text) if slot.type == "amount" else (text,)
+    return Bounds(Decimal(text), Decimal(text)) if slot.type == "amount" else (text,)
 
 
 def _period_of(result: Result) -> Period | None:

@@ -1,9 +1,9 @@
 """The pack's wording of what the tools found. No figure in a reply comes from anywhere else."""
 
 from collections.abc import Mapping
-from decimal import Decimal
 from typing import Any
 
+from youju.business.guard import mask_numbers
 from youju.business.reader import Result
 from youju.pack.facts import Fact, say_period
 from youju.pack.format import Shape, Slot, Tool
@@ -13,6 +13,7 @@ from youju.turn.message import Evidence, Heading
 from youju.turn.records import storable
 from youju.turn.resolve import Request
 from youju.turn.run import Findings
+from youju.understand.bounds import Bounds
 
 _DAY = Shape(type="date")
 
@@ -41,12 +42,13 @@ def word(request: Request, findings: Findings, context: Context) -> str:
         lines += [line for name in skill.otherwise for line in said.get(name, [])]
         lines += [bundle.say("checked", labels=[skill.checks[name].label for name in checks])] if checks else []
     lines += [bundle.say("partly_seen", name=record.name) for record in findings.records if record.partial]
+    lines += [bundle.say("unheeded", words=mask_numbers(words)) for words in request.draft.unheeded]
     text = "\n".join(filter(None, lines))
 
     # Each name, date and amount that narrowed the queries is stated back, even where the pack's wording forgets it.
     used = {name for tool in results for name in bundle.queries[request.name].tools[tool].parameters}
     terms = [str(names["who"])] if findings.records else []
-    terms += [str(value) for name, value in stated.items() if name in used and skill.slots[name].type != "choice"]
+    terms += [value for name, value in stated.items() if name in used and skill.slots[name].type != "choice"]
     unsaid = [term for term in terms if term not in text]
     return f"{text}\n{bundle.say('understood', terms=unsaid)}" if unsaid else text
 
@@ -87,7 +89,9 @@ def _whom(request: Request, findings: Findings, context: Context) -> dict[str, A
     order = list(bundle.catalog.entities)
     others = sorted((r for r in findings.records if r is not me), key=lambda record: -order.index(record.kind))
     namesakes = {(subject.kind, subject.key) for subject in request.draft.subjects if subject.has_namesake}
-    who = "的".join(context.directory.describe(r) if (r.kind, storable(r.key)) in namesakes else r.name for r in others)
+    who = "的".join(
+        context.directory.describe(r) if (r.kind, storable(r.key)) in namesakes else r.name for r in others
+    )
     if me:
         who = bundle.say("you_at", place=who) if who else bundle.say("you")
     named = dict.fromkeys(request.skill.about, "") | {record.kind: record.name for record in findings.records}
@@ -95,10 +99,12 @@ def _whom(request: Request, findings: Findings, context: Context) -> dict[str, A
     return named | {"who": who or bundle.manifest.roles[asker.role].reach, "me": me is not None, "today": today}
 
 
-def _stated(value: Any, slot: Slot, context: Context) -> str | Fact:
+def _stated(value: Any, slot: Slot, context: Context) -> str:
     if isinstance(value, Period):
         return say_period(value)
-    if isinstance(value, Decimal):
+    if isinstance(value, Bounds):
         unit = slot.units[0] if slot.units else ""
-        return Fact(value, Shape(type="money" if unit == context.bundle.manifest.currency else "number", unit=unit))
+        shape = Shape(type="money" if unit == context.bundle.manifest.currency else "number", unit=unit)
+        low, high = (None if end is None else str(Fact(end, shape)) for end in (value.low, value.high))
+        return low if low and slot.type == "amount" else context.bundle.say("range", low=low, high=high, inclusive=value.inclusive)
     return "、".join(slot.choices[choice][0] for choice in value if choice in slot.choices)

@@ -1,14 +1,14 @@
 """What a message is taken to mean, before anything is looked up."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from youju.period import Period
 from youju.understand.names import Style
 from youju.understand.references import Reference
-from youju.understand.slots import Slots
+from youju.understand.slots import Slots, periods_in
 
-TurnType = Literal["request", "follow_up", "choice", "cancel", "greeting", "thanks"]
+TurnType = Literal["request", "follow_up", "choice", "no", "cancel", "greeting", "thanks"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,9 @@ class Intent:
     mentions: tuple[Mention, ...] = ()
     references: tuple[Reference, ...] = ()
     ordinal: int | None = None
-    slots: Slots = field(default_factory=Slots)
+    slots: Slots = field(default_factory=dict[str, Any])
+    unheeded: tuple[str, ...] = ()
+    """Conditions in the message that the skill has no slot for."""
     corrects: bool = False
     """It takes back something said before."""
     continues: bool = False
@@ -43,5 +45,4 @@ class Intent:
     @property
     def period(self) -> Period | None:
         """The first that is asked about, or failing that the one that it is compared with."""
-        periods = self.slots.periods
-        return next((found[0] for found in (periods.get("period"), *periods.values()) if found), None)
+        return next((period for name in ("period", *self.slots) for period in periods_in(self.slots, name)), None)

@@ -6,9 +6,16 @@ from typing import Literal
 from youju.pack.format import Terms
 from youju.understand.numbers import read_amounts
 
-Reference = Literal["me", "pronoun", "other", "group", "here", "there"]
-"""The asker; someone spoken of before; someone else, unnamed; many people; the asker's own organisation; a place
-spoken of before."""
+Reference = Literal[
+    "me",
+    "pronoun",  # someone spoken of before
+    "they",
+    "other",  # someone else, unnamed
+    "another",  # the namesake
+    "group",
+    "here",  # the asker's own organisation
+    "there",  # a place spoken of before
+]
 
 _I = "(?:我|俺|偶(?![尔然]))"
 _RELATIVE = re.compile(
@@ -25,11 +32,13 @@ _SURELY_ME = re.compile(
     rf"|(?:就|就剩|只有|唯独|扣|欠){_I}"
 )
 _PRONOUN = re.compile(
-    r"(?<![其吉])[他她](?![们妈娘])|(?<![a-z])ta(?![a-z])|[这那]个?人(?![工力效事数员])|此人|[这那]位"
+    r"(?<![其吉])[他她](?![们俩妈娘])|(?<![a-z])ta(?![a-z])|[这那]个?人(?![工力效事数员])|此人|[这那]位"
 )
-_OTHER = re.compile("别人|人家|某人|有个人|另一个人")
+_THEY = re.compile("[他她](?:们|俩)俩?|[这那](?:[些几两]个?|俩)人")
+_OTHER = re.compile(rf"别人|人家|某人|有个人|[跟和同]{_I}(?:一[起块个]|搭|同)[^ ,]{{0,5}}?的|(?:隔壁|旁边)那?个?[的人]")
+_ANOTHER = re.compile("另外?(?:一|那)[个位家]人?")
 _GROUP = re.compile(
-    "(?<![找问跟和])谁(?![知能来管])|[哪那][些几]个?(?:人|位)|哪个人|哪位|大家|大伙|[他她]们|这些人|[所全][有部体]的?人|全员|每个?人|"
+    "(?<![找问跟和])谁(?![知能来管])|[哪那][些几]个?(?:人|位)|哪个人|哪位|大家|大伙|[所全][有部体]的?人|全员|每个?人|"
     "其他人|其余人|[多几]少?[个号位]?人(?![工力])|人数|名单|有没有人|有人"
 )
 _HERE = re.compile("[我咱俺]们|咱|整体|总体|总的")
@@ -38,35 +47,44 @@ _ORDINAL = re.compile(
     "(?:第(?P<nth>[0-9]{1,2}|[一二两三四五六七八九十]{1,3})|(?P<last>最后一?))(?:[个位名条项]|$)(?![月星礼季])人?"
 )
 
-POINTING = re.compile("|".join([_PRONOUN.pattern, _THERE.pattern, "[他她]们|大家|[所全][有部体]的?人?|其他人|别人"]))
-"""Words that only point, and say nothing of what is asked."""
+_EVERYONE = re.compile("大家|[所全][有部体]的?人?|其他人")
+# In 李四说我的证过期了 and 王姐给我排班了吗, the name is not whom the question is about.
+_SPEAKER = re.compile(
+    rf"[\ue000-\uf8ff](?=(?:[跟和]{_I})?[又还都也]?(?:说|告诉|通知|让|叫){_I}(?!.*[他她])"
+    rf"|[又还]?没?(?:[扣欠]了?{_I}|把{_I}的|[给帮替]{_I}[排扣算验批买交记]))"
+)
 
 
 class References:
     def __init__(self, terms: Terms) -> None:
-        self._others = [_OTHER, _RELATIVE, *terms.others]
-        self._groups = [_GROUP, *terms.groups]
-        self._here = [_HERE, *terms.here]
+        self._patterns: dict[Reference, list[re.Pattern[str]]] = {
+            "pronoun": [_PRONOUN],
+            "they": [_THEY],
+            "other": [_OTHER, _RELATIVE, *terms.others],
+            "another": [_ANOTHER],
+            "group": [_GROUP, _THEY, *terms.groups],
+            "here": [_HERE, *terms.here],
+            "there": [_THERE],
+        }
+        # 谁 and 多少人 point too, but they also ask.
+        self._pointing = [_EVERYONE, *(one for group in self._patterns.values() for one in group if one is not _GROUP)]
 
     def read(self, text: str) -> tuple[Reference, ...]:
-        pronoun = _PRONOUN.search(text)
-        other = any(pattern.search(text) for pattern in self._others)
-        rest = _RELATIVE.sub(" ", text)
+        found: list[Reference] = [word for word, group in self._patterns.items() if any(p.search(text) for p in group)]
+        rest = _OTHER.sub(" ", _RELATIVE.sub(" ", text))
         # Beside someone else, a passing 我 is not enough to make the question the asker's own.
-        found: dict[Reference, object] = {
-            "me": _SURELY_ME.search(rest) or (not (pronoun or other) and _ME.search(rest)),
-            "pronoun": pronoun,
-            "other": other,
-            "group": any(pattern.search(text) for pattern in self._groups),
-            "here": any(pattern.search(text) for pattern in self._here),
-            "there": _THERE.search(text),
-        }
-        return tuple(reference for reference, present in found.items() if present)
+        beside_others = {"pronoun", "they", "other", "another"} & set(found)
+        mine = _SURELY_ME.search(rest) or (not beside_others and _ME.search(rest))
+        return ("me", *found) if mine else tuple(found)
 
-    def without_groups(self, text: str) -> str:
-        for pattern in (*self._groups[1:], *self._here):
+    def without_pointing(self, text: str) -> str:
+        for pattern in self._pointing:
             text = pattern.sub("", text)
         return text
+
+
+def without_speakers(text: str) -> str:
+    return _SPEAKER.sub(" ", text)
 
 
 def read_ordinal(text: str) -> tuple[int | None, str]:

@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
-from decimal import Decimal
 from typing import Literal
 
 from youju.pack.format import Skill, Slot
 from youju.period import Period
+from youju.understand.bounds import Bounds, read_limit
 from youju.understand.dates import When, read_dates
 from youju.understand.numbers import Amount, read_amounts
 
 _COUNTED = re.compile("[次个天笔条位人名份张家班期号点分年月周回遍单岁米%]")
 _LEAST_WITHOUT_UNIT = 10
+_COMMON_UNITS = ("元", "块", "块钱", "小时", "个小时", "分钟", "天", "次", "个", "人")
+_LUNAR = re.compile("春节|过年|除夕|元宵|清明|端午|中秋|[正腊]月|农历")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,90 +26,98 @@ class Unclear:
     words: str
 
 
-@dataclass(frozen=True, slots=True)
-class Slots:
-    periods: dict[str, tuple[Period, ...]] = field(default_factory=dict[str, tuple[Period, ...]])
-    amounts: dict[str, Decimal] = field(default_factory=dict[str, Decimal])
-    choices: dict[str, tuple[str, ...]] = field(default_factory=dict[str, tuple[str, ...]])
-    unclear: dict[str, Unclear] = field(default_factory=dict[str, Unclear])
-
-    @property
-    def names(self) -> set[str]:
-        return {*self.periods, *self.amounts, *self.choices, *self.unclear}
-
-    def over(self, earlier: "Slots") -> "Slots":
-        """These values, and the earlier ones that they do not replace."""
-        unclear = {name: words for name, words in earlier.unclear.items() if name not in self.names}
-        return Slots(
-            earlier.periods | self.periods,
-            earlier.amounts | self.amounts,
-            earlier.choices | self.choices,
-            unclear | self.unclear,
-        )
+Slots = Mapping[str, tuple[Period, ...] | tuple[str, ...] | Bounds | Unclear]
 
 
-def read_slots(skill: Skill | None, text: str, now: datetime, asked: str | None = None) -> tuple[Slots, str]:
-    """The values in `text`, and what is left of it. `asked` is the slot that the text is an answer for."""
-    declared = skill.slots if skill else {}
-    slots = Slots()
-    whens = read_dates(text, now, ahead=bool(skill and skill.ahead))
-    _fill_periods(slots, _of_type(declared, "period") or {"period": Slot(type="period")}, whens, text)
-    rest = _blank(text, [(when.start, when.end) for when in whens])
-
-    # A slot with cues is the most particular, so it chooses first. The one that was asked for takes any amount.
-    wanted = _of_type(declared, "amount")
-    cued = [(name, False) for name, slot in wanted.items() if slot.cues]
-    plain = [(name, False) for name, slot in wanted.items() if not slot.cues]
-    for name, any_amount in (*cued, *([(asked, True)] if asked in wanted else []), *plain):
-        slot = wanted[name]
-        amount = next((one for one in read_amounts(rest, slot.units) if any_amount or _fits(one, slot, rest)), None)
-        if amount and name not in slots.names:
-            if amount.value is None:
-                slots.unclear[name] = Unclear("amount", rest[amount.start : amount.end])
-            else:
-                slots.amounts[name] = amount.value
-            cues = [found.span() for cue in slot.cues for found in re.finditer(re.escape(cue), rest)]
-            rest = _blank(rest, [(amount.start, amount.end), *cues])
-
-    for name, slot in _of_type(declared, "choice").items():
-        words = {word: value for value, spellings in slot.choices.items() for word in spellings}
-        found = list(re.finditer("|".join(map(re.escape, sorted(words, key=len, reverse=True))), rest))
-        if found:
-            slots.choices[name] = tuple(dict.fromkeys(words[word[0]] for word in found))
-            rest = _blank(rest, [word.span() for word in found])
-    return slots, rest
+def periods_in(slots: Slots, name: str) -> tuple[Period, ...]:
+    value = slots.get(name)
+    return tuple(item for item in value if isinstance(item, Period)) if isinstance(value, tuple) else ()
 
 
-def _of_type(slots: Mapping[str, Slot], type_: str) -> dict[str, Slot]:
-    return {name: slot for name, slot in slots.items() if slot.type == type_}
+class Reading:
+    """One clause's values. `asked` is the slot that the clause may be an answer for."""
+
+    def __init__(self, skill: Skill | None, text: str, now: datetime, asked: str | None = None) -> None:
+        self._declared = skill.slots if skill else {}
+        self.slots: dict[str, tuple[Period, ...] | tuple[str, ...] | Bounds | Unclear] = {}
+        self.rest = text
+        """The clause with each value blanked out."""
+        self._read_periods(now, skill.ahead if skill else False)
+        self._read_amounts(asked)
+        self._read_choices()
+        self.slots |= {name: (text,) for name in self._of_type("text")}
+
+    def unheeded(self) -> tuple[str, ...]:
+        """Conditions that the asker set and that no slot took, so that the answer can say so."""
+        limits = (read_limit(self.rest, amount, _COMMON_UNITS) for amount in read_amounts(self.rest, _COMMON_UNITS))
+        feasts = _LUNAR.findall(self.rest) if "period" in self._declared and "period" not in self.slots else []
+        return (*(self.rest[start:end] for _, start, end in filter(None, limits)), *feasts[:1])
+
+    def _of_type(self, *types: str) -> dict[str, Slot]:
+        return {name: slot for name, slot in self._declared.items() if slot.type in types}
+
+    def _blank(self, start: int, end: int) -> None:
+        self.rest = self.rest[:start] + " " * (end - start) + self.rest[end:]
+
+    def _read_periods(self, now: datetime, ahead: bool) -> None:
+        """The first slot takes every period. A second, with cues, takes the one that the first is compared with."""
+        text = self.rest
+        (main, slot), *compared = (self._of_type("period") or {"period": Slot(type="period")}).items()
+        whens = read_dates(text, now, ahead=ahead)
+        for when in whens:
+            self._blank(when.start, when.end)
+        if wrong := next((when for when in whens if when.period is None), None):
+            self.slots[main] = Unclear("period", text[wrong.start : wrong.end])
+            return
+        meant = [when for when in whens if not when.vague] or (whens[:1] if slot.vague else [])
+        if slot.upcoming:
+            meant = [_as_upcoming(when, text, now) for when in meant]
+        periods = list(dict.fromkeys(when.period for when in meant if when.period))
+        for name, baseline in compared:
+            if len(periods) > 1 or (periods and text[: meant[0].start].rstrip().endswith(tuple(baseline.cues))):
+                self.slots[name] = (periods.pop(periods.index(min(periods))),)
+        if periods:
+            self.slots[main] = tuple(periods)
+
+    def _read_amounts(self, asked: str | None) -> None:
+        """The most particular slots choose first. The one that was asked for takes any amount that they leave."""
+        wanted = self._of_type("amount", "range")
+        particular = [(name, False) for name, slot in wanted.items() if slot.cues or slot.type == "range"]
+        plain = [(name, False) for name in wanted if (name, False) not in particular]
+        for name, any_amount in (*particular, *([(asked, True)] if asked and asked in wanted else []), *plain):
+            slot = wanted[name]
+            for amount in read_amounts(self.rest, slot.units) if name not in self.slots else []:
+                if taken := _taken(amount, slot, self.rest, any_amount):
+                    bounds, start, end = taken
+                    self.slots[name] = bounds or Unclear("amount", self.rest[amount.start : amount.end])
+                    self._blank(start, end)
+                    break
+
+    def _read_choices(self) -> None:
+        for name, slot in self._of_type("choice").items():
+            words = {word: value for value, spellings in slot.choices.items() for word in spellings}
+            found = list(re.finditer("|".join(map(re.escape, sorted(words, key=len, reverse=True))), self.rest))
+            for word in found:
+                self._blank(*word.span())
+            if found:
+                self.slots[name] = tuple(dict.fromkeys(words[word[0]] for word in found))
 
 
-def _fill_periods(slots: Slots, declared: Mapping[str, Slot], whens: list[When], text: str) -> None:
-    """The first slot takes every period. A second, with cues, takes the one that the first is compared with."""
-    (main, slot), *compared = declared.items()
-    if wrong := next((when for when in whens if when.period is None), None):
-        slots.unclear[main] = Unclear("period", text[wrong.start : wrong.end])
-        return
-    meant = [when for when in whens if not when.vague] or (whens[:1] if slot.vague else [])
-    periods = list(dict.fromkeys(when.period for when in meant if when.period))
-    for name, baseline in compared:
-        if len(periods) > 1 or (periods and text[: meant[0].start].rstrip().endswith(tuple(baseline.cues))):
-            slots.periods[name] = (periods.pop(periods.index(min(periods))),)
-    if periods:
-        slots.periods[main] = tuple(periods)
+def _as_upcoming(when: When, text: str, now: datetime) -> When:
+    words = text[when.start : when.end]
+    return next(iter(read_dates(words, now, ahead=True)), when) if words.endswith("内") else when
 
 
-def _fits(amount: Amount, slot: Slot, text: str) -> bool:
+def _taken(amount: Amount, slot: Slot, text: str, any_amount: bool) -> tuple[Bounds | None, int, int] | None:
+    """The value that the slot would take from this amount, and the span of its words."""
+    small = (amount.value or _LEAST_WITHOUT_UNIT) < _LEAST_WITHOUT_UNIT
+    if not (amount.unit or any_amount) and (small or _COUNTED.match(text, amount.end)):
+        return None
+    limit = read_limit(text, amount, slot.units)
+    if slot.type == "range" and (limit or not any_amount):
+        return limit
     before, after = text[: amount.start].rstrip("了在为是 "), text[amount.end :].lstrip("的 ")
-    if not amount.unit and (
-        _COUNTED.match(text, amount.end) or (amount.value or _LEAST_WITHOUT_UNIT) < _LEAST_WITHOUT_UNIT
-    ):
-        return False
-    return not slot.cues or before.endswith(tuple(slot.cues)) or after.startswith(tuple(slot.cues))
-
-
-def _blank(text: str, spans: list[tuple[int, int]]) -> str:
-    characters = list(text)
-    for start, end in spans:
-        characters[start:end] = " " * (end - start)
-    return "".join(characters)
+    if slot.cues and not (any_amount or before.endswith(tuple(slot.cues)) or after.startswith(tuple(slot.cues))):
+        return None
+    _, start, end = limit or (None, amount.start, amount.end)
+    return None if amount.value is None else Bounds(amount.value, amount.value), start, end

@@ -13,8 +13,8 @@ from youju.understand.intent import Intent, TurnType
 from youju.understand.learner import Learnt
 from youju.understand.mentions import FOLDED, Folded, fold
 from youju.understand.names import Style
-from youju.understand.references import POINTING, References, read_ordinal
-from youju.understand.slots import Slots, read_slots
+from youju.understand.references import References, read_ordinal, without_speakers
+from youju.understand.slots import Reading, Slots
 from youju.understand.text import bare, normalize
 
 _COURTESIES: dict[TurnType, re.Pattern[str]] = {
@@ -22,15 +22,16 @@ _COURTESIES: dict[TurnType, re.Pattern[str]] = {
     "thanks": re.compile(
         "(?:谢谢[你您]?|多谢|感谢|谢[了啦]|辛苦[了啦]|thanks?|3q|[好是对行][的嘞滴]?|ok|收到|知道了|明白了?|嗯|[呀啊哈哦啦])+"
     ),
-    "cancel": re.compile("(?:算了|不[用查问看要]了|取消|都?不是|不对|没事了|那|先|吧)+"),
+    "no": re.compile("(?:都?不是[他她的]?|不对|错了|[呀啊哦])+"),
+    "cancel": re.compile("(?:算了|不[用查问看要]了|取消|没事了|那|先|吧)+"),
 }
 _STEP = re.compile(
     "(?P<back>再往?[上前早]一?个?[月周天期]?|前一[天周]|前一个月|上一期)|再往?[下后]一?个?[月周天期]?|后一天|第二天"
 )
-_CONTINUES = re.compile("^(?:那|还有|再|顺便|另外|然后|对了)|呢$|也[查看]")
+_CONTINUES = re.compile("^(?:那(?!个)|还有|再|顺便|另外|然后)|呢$|也[查看]")
 _FILLER = re.compile(
-    "那么|还有|还是|而是|应该|换成|改成|怎么样|咋样|如何|多少|情况|一下|看看|请问|麻烦|顺便|自己|本人|其实|意思|"
-    "[那呢的啊呀吧吗嘛哈哦嗯了是再也就只都查看问说要想帮给请我俺下和跟与及比个这份有]"
+    "那么|还有|还是|而是|应该|换成|改成|怎么样|咋样|如何|多少|情况|一下|看看|请问|麻烦|顺便|自己|本人|其实|意思|同样|接着|然后|名字|"
+    "[那呢的啊呀吧吗嘛哈哦嗯了是再也就只都查看问说要想帮给请我俺下和跟与及比个这份有叫换选各]"
 )
 
 
@@ -50,7 +51,7 @@ class Understander:
         topic: str | None = None,
         asked: str | None = None,
     ) -> Intent:
-        """`known` are names in the asker's scope, `topic` the skill under discussion, `asked` the slot asked for."""
+        """`known` are names in the asker's scope, `topic` the skill under discussion, `asked` what it is waiting for."""
         text = normalize(text)
         words = bare(text)
         for turn_type, pattern in _COURTESIES.items():
@@ -58,8 +59,8 @@ class Understander:
                 return Intent(turn_type)
 
         folded = fold(text, self._learnt.spotter, known)
-        clauses = split_clauses(folded.text)
         step = _STEP.search(folded.text) if topic else None
+        clauses = split_clauses(_STEP.sub(" ", folded.text) if step else folded.text)
         intent = replace(
             self._whom(folded, clauses),
             corrects=clauses.corrects,
@@ -67,56 +68,58 @@ class Understander:
             step=0 if step is None else -1 if step["back"] else 1,
         )
 
-        def slots_of(skill: str | None, asked: str | None = None) -> Slots:
-            slots = Slots()
-            for clause in clauses.wanted:
-                clause = _STEP.sub(" ", clause) if step else clause
-                slots = slots.over(read_slots(self._skills.get(skill or ""), clause, now, asked)[0])
-            return slots
-
         # An amount said on its own is for the slot that was asked for, or else for the topic's last.
         declared = self._skills[topic].slots if topic and topic in self._skills else {}
-        asked = asked or next((name for name in reversed(declared) if declared[name].type == "amount"), None)
-        said = (*clauses.wanted, clauses.declined)
-        asking = next((clause for clause in said if self._asks_something(clause, now, topic, asked)), None)
-        if asking is None and topic:
-            return replace(intent, turn_type="follow_up", slots=slots_of(topic, asked))
-        guess = self._guess(folded.as_example(folded.text), folded.as_example(asking or folded.text))
-        skill = guess.label if guess.label != NONE else None
-        if asking is None and skill is None and intent.mentions:
-            return replace(intent, turn_type="follow_up", slots=slots_of(None))
-        candidates = {name: slots_of(name) for name in guess.close}
+        spare = asked or next((name for name in reversed(declared) if declared[name].units), None)
+        as_follow_up = self._read(topic, (*clauses.wanted, clauses.declined), now, spare)
+        asking = next((clause for clause, reading in as_follow_up.items() if self._asks_something(reading.rest)), None)
+        if asking is not None or not topic:
+            guess = self._guess(folded.as_example(folded.text), folded.as_example(asking or folded.text))
+            skill = guess.label if guess.label != NONE else None
+            # A name, and nothing sure beside it, is an answer to the question of whom, or the start of a question.
+            if skill or not (intent.mentions and (asking is None or asked == "whom")):
+                return self._request(intent, skill, guess, clauses, now)
+        return replace(intent, turn_type="follow_up", slots=_slots([as_follow_up[c] for c in clauses.wanted]))
+
+    def _request(self, intent: Intent, skill: str | None, guess: Guess, clauses: Clauses, now: datetime) -> Intent:
+        readings = {name: [*self._read(name, clauses.wanted, now).values()] for name in guess.close or [skill]}
+        likeliest = next(iter(readings.values()))
         return replace(
             intent,
             skill=skill,
             domain=self._skills[skill].domain if skill else None,
             confidence=guess.confidence,
-            candidates=candidates,
-            slots=next(iter(candidates.values())) if candidates else slots_of(skill),
+            candidates={name: _slots(readings[name]) for name in guess.close},
+            slots=_slots(likeliest),
+            unheeded=tuple(words for reading in likeliest[:1] for words in reading.unheeded()),
         )
+
+    def _read(self, skill: str | None, clauses: tuple[str, ...], now: datetime, asked: str | None = None) -> dict[str, Reading]:
+        return {clause: Reading(self._skills.get(skill or ""), clause, now, asked) for clause in clauses if clause}
 
     def _whom(self, folded: Folded, clauses: Clauses) -> Intent:
         """From the last clause that says. 他 may stand for a name in a clause that was taken back."""
         said = Intent("request")
-        for clause in (*clauses.wanted, clauses.declined):
+        declined = [clauses.declined] if FOLDED.search(clauses.declined) else []
+        for clause in map(without_speakers, (*clauses.wanted, *declined)):
             mentions, references = folded.mentioned_in(clause), self._references.read(clause)
-            if clause is clauses.declined and not mentions:
-                break
             if mentions or not (said.references or said.ordinal is not None):
                 said = Intent("request", mentions=mentions, references=references, ordinal=read_ordinal(clause)[0])
-            if mentions or {"me", "group"} & set(references):
+            if mentions or {"me", "group", "here"} & set(references) or said.ordinal is not None:
                 break
         return said
 
-    def _asks_something(self, clause: str, now: datetime, topic: str | None, asked: str | None) -> bool:
+    def _asks_something(self, rest: str) -> bool:
         """Whether anything is left beside names, values and the small words that hold them together."""
-        rest = read_slots(self._skills.get(topic or ""), _STEP.sub(" ", clause), now, asked)[1]
-        rest = self._references.without_groups(POINTING.sub("", read_ordinal(FOLDED.sub("", rest))[1]))
-        return bool(_FILLER.sub("", bare(rest)))
+        return bool(_FILLER.sub("", bare(self._references.without_pointing(read_ordinal(FOLDED.sub("", rest))[1]))))
 
     def _guess(self, whole: str, asking: str) -> Guess:
         words = bare(whole)
         ruled = (name for name, skill in self._skills.items() if any(rule.fullmatch(words) for rule in skill.rules))
-        if label := next(ruled, None) or self._learnt.verbatim.get(words):
-            return Guess(label, label, 1.0, ())
-        return self._learnt.classifier.guess(asking)
+        label = next(ruled, None) or self._learnt.verbatim.get(words) or self._learnt.verbatim.get(bare(asking))
+        return Guess(label, label, 1.0, ()) if label else self._learnt.classifier.guess(asking)
+
+
+def _slots(readings: list[Reading]) -> Slots:
+    """The first reading is of the last thing said, so it wins."""
+    return {name: value for reading in reversed(readings) for name, value in reading.slots.items()}

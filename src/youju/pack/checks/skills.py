@@ -96,13 +96,15 @@ class SkillCheck:
 
     def _check_slot(self, name: str, slot: Slot) -> None:
         faults, at = self._faults, (*self._at, "slots", name)
-        if name in (*ALWAYS_BOUND, *ALWAYS_WORDED, *self._catalog.manifest.settings, *self._catalog.entities):
+        if name in ("whom", *ALWAYS_BOUND, *ALWAYS_WORDED, *self._catalog.manifest.settings, *self._catalog.entities):
             faults.add(at, f"the name `{name}` is taken by a setting, an entity or Youju itself")
         if (slot.type == "choice") != bool(slot.choices):
             faults.add(at, "a choice slot, and no other, lists its `choices`")
         first_period = next((key for key, other in self._skill.slots.items() if other.type == "period"), None)
         if (name == first_period) != (name == "period"):
             faults.add(at, "a skill's first period, and no other slot, is named `period`; follow-ups carry it over")
+        if slot.default is not None and slot.type in ("range", "text"):
+            faults.add((*at, "default"), f"a {slot.type} has no default")
         if slot.latest and slot.type != "period":
             faults.add(at, "only a period has `latest`")
         if slot.default is not None and slot.type == "choice":

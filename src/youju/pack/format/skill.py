@@ -15,7 +15,8 @@ Risk = Literal["L0", "L1", "L2", "L3"]
 class Slot(Part):
     """Something that a sentence may say besides whom it is about."""
 
-    type: Literal["period", "amount", "choice"]
+    type: Literal["period", "amount", "range", "choice", "text"]
+    """A `range` is an amount that sets a limit, as 超过一千二 does. A `text` is the message itself, in lower case."""
     default: str | None = None
     """What is taken when the sentence is silent: words for a period, a number, or a choice's key."""
     ask: str | None = None
@@ -26,8 +27,10 @@ class Slot(Part):
     """A period is widened to whole days or months."""
     vague: bool = False
     """A period may come from words such as 最近 or 刚才, which are otherwise passed over."""
+    upcoming: bool = False
+    """三个月内 runs from today onwards, even in a skill that looks back."""
     cues: list[Words] = []
-    """The slot takes only a value that one of these words stands beside, such as 超过 or 比."""
+    """The slot takes only a value that one of these words stands beside, such as 上限 or 比."""
     units: list[Words] = []
     """The units that an amount may be typed with; the first is shown."""
     scale: int = Field(default=1, ge=1)

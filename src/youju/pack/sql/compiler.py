@@ -1,7 +1,7 @@
 """A checked query, compiled for one role, one database and the slots that a request has."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from sqlglot import exp
@@ -34,7 +34,7 @@ def compile_query(query: Query, catalog: Catalog, role: str, dialect: Dialect, g
     """`given` names the parameters that have a value, and each entity asked about as `about.<entity>`."""
     tree = pushdown_projections(query.tree.copy())
     _drop_absent(tree, given)
-    _spell_times(tree, catalog, [name for name, type_ in query.parameters.items() if type_ == "period"])
+    _spell_slots(tree, catalog, query.parameters)
     for mark in calls(tree, "about"):
         kinds = sorted(name.removeprefix("about.") for name in given if name.startswith("about."))
         matches = [column(owner_column(kind), mark.expressions[0].name).eq(bound(f"about.{kind}")) for kind in kinds]
@@ -75,7 +75,7 @@ def _drop_absent(tree: exp.Select, given: Collection[str]) -> None:
             whole.replace(exp.null())
 
 
-def _spell_times(tree: exp.Select, catalog: Catalog, periods: Collection[str]) -> None:
+def _spell_slots(tree: exp.Select, catalog: Catalog, types: Mapping[str, str]) -> None:
     def type_of(value: exp.Expr) -> str:
         found = origin(value)
         return catalog.fields[found[0]][found[1]].type if found else computed_type(value) or "date"
@@ -87,7 +87,14 @@ def _spell_times(tree: exp.Select, catalog: Catalog, periods: Collection[str]) -
     for member in reversed(list(tree.find_all(exp.In))):
         if mark := member.args.get("field"):
             value, name = member.this, mark.name
-            member.replace(exp.paren(_within(value, type_of(value), name) if name in periods else one_of(value, name)))
+            match types[name]:
+                case "period":
+                    test = _within(value, type_of(value), name)
+                case "range":
+                    test = value.between(bound(name, "low"), bound(name, "high"))
+                case _:
+                    test = one_of(value, name)
+            member.replace(exp.paren(test))
     for call in calls(tree, "start_of"):
         call.replace(bound(call.expressions[0].name, "first_day"))
     for call in calls(tree, "end_of"):

@@ -174,9 +174,9 @@ def _check_parameters(tree: exp.Select, parameters: Mapping[str, str]) -> None:
         match parameters[mark.name]:
             case "period" if not (after_in or as_bound):
                 raise TextError(f"use a period as `IN :{mark.name}`, or in start_of() or end_of()", line)
-            case "choice" if not after_in:
-                raise TextError(f"a choice may have several values; write `IN :{mark.name}`", line)
-            case kind if (as_bound and kind != "period") or (after_in and kind not in ("period", "choice")):
+            case "choice" | "range" if not after_in:
+                raise TextError(f"this slot stands for several values; write `IN :{mark.name}`", line)
+            case kind if (as_bound and kind != "period") or (after_in and kind not in ("period", "choice", "range")):
                 raise TextError(f"`:{mark.name}` is a single value", line)
             case _:
                 pass
