@@ -1,0 +1,59 @@
+"""An option picked in words: 第二个, 西湖店的, 不是滨江那个, 都要."""
+
+import re
+from dataclasses import replace
+
+from youju.turn.memory import Memory, Offer
+from youju.understand.references import read_ordinal
+from youju.understand.text import normalize
+
+_AROUND = re.compile(
+    r"^(?:我?(?:说|问|要|选|查|看)的?|就|是|那|手机|尾号|\W)+|(?:[那这][一个位家]+|[的吧啊呀呢哈]|\W)+$"
+)
+_YES = re.compile(r"(?:[是对好要行嗯]的?|没错|可以|就是[他她它]?|是[他她它]|yes|ok|[啊呀]|\W)+")
+_ALL = re.compile("(?:[两俩三几]个?人?|他们)?(?:全?都|全部)[要查看]?(?:一?下)?")
+_SIDES = {"上面": 0, "前面": 0, "前一个": 0, "前者": 0, "下面": -1, "后面": -1, "后一个": -1, "后者": -1}
+_LONGEST = 80
+
+
+def choose(text: str, memory: Memory) -> Offer | None:
+    offers = memory.offers
+    if not offers or len(text) > _LONGEST:
+        return None
+    labels = [normalize(offer.label) for offer in offers]
+    if text in labels:
+        return offers[labels.index(text)]
+    words = _AROUND.sub("", text)
+    # Outside a question an option is an aside, and a word or two that happen to be in its label do not pick it.
+    if not memory.waiting:
+        return _only([offer for offer, label in zip(offers, labels, strict=True) if len(words) > 3 and set(words) <= set(label)])
+
+    if len(offers) == 1 and _YES.fullmatch(text):
+        return offers[0]
+    if (index := _position(words, memory)) is not None:
+        return offers[index] if index < len(offers) else None
+    if memory.listed and _ALL.fullmatch(words):
+        subjects = dict.fromkeys(subject for offer in offers for subject in offer.draft.subjects)
+        return Offer(text, replace(offers[0].draft, subjects=tuple(subjects)))
+    negated = words.startswith("不是")
+    words = _AROUND.sub("", words.removeprefix("不是"))
+    holding = [offer for offer, label in zip(offers, labels, strict=True) if len(words) > 1 and words in label]
+    return _only([offer for offer in offers if offer not in holding] if negated and holding else holding)
+
+
+def points_past_the_end(text: str, memory: Memory) -> bool:
+    index = _position(_AROUND.sub("", text), memory) if memory.waiting and memory.offers else None
+    return index is not None and index >= len(memory.offers)
+
+
+def _position(words: str, memory: Memory) -> int | None:
+    if words in _SIDES and len(memory.offers) == 2:
+        return _SIDES[words]
+    # While an amount is asked for, a bare number is that amount.
+    numbered = words if words.startswith(("第", "最后")) or memory.asked not in (None, "whom") else f"第{words}"
+    index, rest = read_ordinal(numbered)
+    return None if rest else index
+
+
+def _only(offers: list[Offer]) -> Offer | None:
+    return offers[0] if len(offers) == 1 else None
