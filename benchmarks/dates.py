@@ -9,8 +9,8 @@ from datetime import datetime
 from pathlib import Path
 from time import perf_counter
 
+from youju.chinese.dates import read_dates
 from youju.files import read_text
-from youju.understand.dates import read_dates
 from youju.understand.text import normalize
 
 

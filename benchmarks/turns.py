@@ -41,7 +41,11 @@ def enlarge(path: Path, copies: int) -> None:
         for table in (name for name in tables if name != "enterprises" and not name.startswith("account")):
             columns = [row[1] for row in database.execute(f"PRAGMA table_info({table})")]
             moved = [name for name in columns if (name == "id" or name.endswith("_id")) and name != "enterprise_id"]
-            renamed = {"name": "CHAR(0x6000 + n) || CHAR(0x7000 + id % 999) || '氏'", "nickname": "NULL", "phone": "'0'"}
+            renamed = {
+                "name": "CHAR(0x6000 + n) || CHAR(0x7000 + id % 999) || '氏'",
+                "nickname": "NULL",
+                "phone": "'0'",
+            }
             values = [f"{name} + n * {STRIDE}" if name in moved else renamed.get(name, name) for name in columns]
             database.execute(
                 f"WITH RECURSIVE copy(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < {copies}) "
@@ -78,7 +82,9 @@ def converse(port: int, tokens: dict[str, str], cases: list[Case]) -> list[tuple
         for case in cases:
             reply: dict = {}
             for step in case.turns:
-                choice = next((o["id"] for o in reply.get("options", []) if step.pick and step.pick in o["label"]), None)
+                choice = next(
+                    (o["id"] for o in reply.get("options", []) if step.pick and step.pick in o["label"]), None
+                )
                 body = {"text": step.say, "choice": choice, "conversation": reply.get("conversation")}
                 body["message_id"] = f"{id(results)}-{time.time_ns()}"
                 headers = {"Authorization": f"Bearer {tokens[case.subject]}", "Content-Type": "application/json"}
@@ -93,11 +99,14 @@ def converse(port: int, tokens: dict[str, str], cases: list[Case]) -> list[tuple
 def measure(label: str, server: psutil.Process, port: int, tokens: dict[str, str], batches: list[list[Case]]) -> None:
     before = sum(server.cpu_times()[:2])
     with ThreadPoolExecutor(len(batches)) as clients:
-        results = [result for batch in clients.map(lambda batch: converse(port, tokens, batch), batches) for result in batch]
+        results = [
+            result for batch in clients.map(lambda batch: converse(port, tokens, batch), batches) for result in batch
+        ]
     cpu = (sum(server.cpu_times()[:2]) - before) / len(results)
     times = sorted(took for _, took, _ in results)
     print(
-        f"{label:28}{len(results):6} turns {cpu * 1000:6.2f} ms CPU a turn, median {times[len(times) // 2] * 1000:.1f} ms, "
+        f"{label:28}{len(results):6} turns {cpu * 1000:6.2f} ms CPU a turn, "
+        f"median {times[len(times) // 2] * 1000:.1f} ms, "
         f"p95 {times[len(times) * 95 // 100] * 1000:.1f} ms, {sum(not same for *_, same in results)} other outcomes"
     )
     by_kind: defaultdict[str, list[float]] = defaultdict(list)
@@ -126,7 +135,9 @@ def main() -> None:
         if arguments.copies:
             enlarge(home / "business.db", arguments.copies)
         config = home / "youju.toml"
-        config.write_text(f'home = "."\n[apps.gig]\npack = "gig"\ndatabase = "{arguments.database or "sqlite:///business.db"}"')
+        config.write_text(
+            f'home = "."\n[apps.gig]\npack = "gig"\ndatabase = "{arguments.database or "sqlite:///business.db"}"'
+        )
         tokens = {case.subject: Tokens(home).issue("gig", case.subject) for case in cases}
 
         with serve(config) as (server, _, seconds):

@@ -45,9 +45,16 @@ def scrambled(subject, random):
     tables = deepcopy(sample_rows())
     by_id = {table: {row.get("id"): row for row in rows} for table, rows in sample_rows().items()}
     changed = Counter()
-    mine = {t: [r for r in rows if t.startswith("account") or in_scope(t, r, subject, by_id)] for t, rows in tables.items()}
+    mine = {
+        t: [r for r in rows if t.startswith("account") or in_scope(t, r, subject, by_id)] for t, rows in tables.items()
+    }
     # Of someone who worked in the scope, the name is seen; so is the name of the store of a row in scope.
-    named = {(t, row[key]) for rows in ("shifts", "attendance", "punches", "payslips") for row in mine[rows] for t, key in [("workers", "worker_id"), ("stores", "store_id")]}
+    named = {
+        (t, row[key])
+        for rows in ("shifts", "attendance", "punches", "payslips")
+        for row in mine[rows]
+        for t, key in [("workers", "worker_id"), ("stores", "store_id")]
+    }
     parents = {"workers", "stores", "companies", "enterprises", "payslips"}
 
     for table, rows in tables.items():
@@ -97,7 +104,13 @@ def test_rows_outside_the_scope_change_nothing(subject, runtime, models, tmp_pat
     expected = everything_seen(runtime, subject)
     assert len({name for (name, _, _), (outcome, *_) in expected[0].items() if outcome == "answered"}) >= 21
 
-    @settings(max_examples=2, deadline=None, derandomize=True, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    @settings(
+        max_examples=2,
+        deadline=None,
+        derandomize=True,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
     @given(st.integers())
     def holds(seed):
         folder = tmp_path_factory.mktemp("scrambled")

@@ -20,8 +20,11 @@ def slot_values(skill, period, everything):
             values[name] = period
         elif slot.type == "amount" and (everything or slot.default):
             values[name] = Decimal(slot.default or 80) * slot.scale
+        elif slot.type == "text":
+            values[name] = "js202602001 服务员"
         elif everything:
-            values[name] = tuple(slot.choices) if slot.type == "choice" else Period.of_month(2025, 12)
+            others = {"choice": tuple(slot.choices), "range": (Decimal("0.0001"), Decimal(10**15))}
+            values[name] = others.get(slot.type, Period.of_month(2025, 12))
     return values
 
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from fastapi import FastAPI
 
 ConfigFile = Annotated[Path, typer.Option("--config", help="The configuration file.")]
-Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")]
+Port = Annotated[int, typer.Option(ge=0, le=65535, help="0 takes any free port.")]
 
 
 def demo(
@@ -29,7 +29,7 @@ def demo(
 
 
 def serve(
-    config: ConfigFile, host: str = "127.0.0.1", port: Port = 8000, workers: Annotated[int, typer.Option(min=1)] = 1
+    config: ConfigFile, host: str = "127.0.0.1", port: Port = 8000, workers: Annotated[int, typer.Option(ge=1)] = 1
 ) -> None:
     """Serve a real installation."""
     with _listen(host, port) as listener:
@@ -40,7 +40,7 @@ def token(
     config: ConfigFile,
     app: Annotated[str, typer.Option()],
     subjects: list[str],
-    days: Annotated[float, typer.Option(min=0, max=3650, help="How long the tokens last.")] = 30,
+    days: Annotated[float, typer.Option(gt=0, le=3650, help="How long the tokens last.")] = 30,
 ) -> None:
     """Print a signed token for each account, one a line."""
     from youju.config import Config

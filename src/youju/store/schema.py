@@ -21,10 +21,11 @@ def open_engine(url: URL) -> Engine:
     engine = create_engine(
         url,
         connect_args={"timeout": WAIT_SECONDS} if on_sqlite else {"connect_timeout": WAIT_SECONDS},
-        json_serializer=lambda value: to_json(value).decode(),  # pyright: ignore[reportUnknownLambdaType]
+        json_serializer=lambda value: to_json(value, inf_nan_mode="null").decode(),  # pyright: ignore[reportUnknownLambdaType]
         json_deserializer=from_json,
         pool_size=16,
         pool_use_lifo=True,
+        pool_pre_ping=not on_sqlite,
         hide_parameters=True,
     )
     if on_sqlite:

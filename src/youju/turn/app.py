@@ -6,6 +6,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 
+from pydantic_core import to_json
+
 from youju.business.accounts import Accounts
 from youju.business.database import Database, DatabaseError
 from youju.business.directory import Directory
@@ -126,3 +128,9 @@ def _check(message: Message, bundle: Bundle) -> None:
         raise bundle.error("message_too_long", length=len(message.text), limit=MOST_CHARACTERS)
     if message.choice is None and not normalize(message.text):
         raise bundle.error("empty_message")
+    try:
+        fits = len(to_json(message.context)) <= MOST_CHARACTERS
+    except ValueError:
+        fits = False
+    if not fits:
+        raise TurnError("request_invalid", f"`context` must be well-formed JSON of at most {MOST_CHARACTERS} bytes.")

@@ -26,7 +26,13 @@ def choose(text: str, memory: Memory) -> Offer | None:
     words = _AROUND.sub("", text)
     # Outside a question an option is an aside, and a word or two that happen to be in its label do not pick it.
     if not memory.waiting:
-        return _only([offer for offer, label in zip(offers, labels, strict=True) if len(words) > 3 and set(words) <= set(label)])
+        return _only(
+            [
+                offer
+                for offer, label in zip(offers, labels, strict=True)
+                if len(set(words) & set(label)) >= max(3, len(words) - 1)
+            ]
+        )
 
     if len(offers) == 1 and _YES.fullmatch(text):
         return offers[0]

@@ -53,7 +53,9 @@ def _carry_over(topic: Draft, said: Draft, intent: Intent, bundle: Bundle) -> Dr
             said = replace(said, references=topic.references)
     if periods := periods_in(topic.slots, "period"):
         same_direction = before is None or before.ahead == skill.ahead or intent.corrects
-        if same_direction and (leans or before is None or (same_domain and not intent.mentions and not intent.references)):
+        if same_direction and (
+            leans or before is None or (same_domain and not intent.mentions and not intent.references)
+        ):
             said = replace(said, slots={"period": periods, **said.slots})
     return said
 

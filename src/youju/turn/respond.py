@@ -56,7 +56,8 @@ def refuse(request: Request, refusal: Check, memory: Memory, context: Context) -
     settled = tuple(subject for subject in request.draft.subjects if subject.key is not None)
     # 那上个月呢 after asking about someone else must be refused too, so that question stays the topic.
     memory = _about(
-        request.draft if request.about_others else replace(request.draft, skill=None, subjects=settled, slots={}), memory
+        request.draft if request.about_others else replace(request.draft, skill=None, subjects=settled, slots={}),
+        memory,
     )
     if refusal.phrase == "not_available":
         return Response("unsupported", text + _can_ask(context), memory, request.name)
@@ -128,12 +129,8 @@ def _with_list(request: Request, findings: Findings, memory: Memory, context: Co
     person = next((kind for kind in request.skill.about if entities[kind].style == "person"), None)
     if person is None or any(record.kind == person for record in findings.records):
         return memory
-    keys = [
-        row.keys.get(person)
-        for name, result in findings.results.items()
-        if request.skill.steps[name].each
-        for row in result.rows
-    ]
+    lists = [result for result in findings.results.values() if any(person in row.keys for row in result.rows)]
+    keys = [row.keys.get(person) for result in lists for row in result.rows]
     unnamed = Mention("person", entities[person].label)
     listed = tuple(None if key is None else Subject(unnamed, person, storable(key)) for key in keys)
     recent = dict(memory.recent)

@@ -8,12 +8,12 @@ from typing import Any
 
 from youju.business.directory import Record
 from youju.business.reader import Result
+from youju.chinese.dates import read_dates
 from youju.pack.format import Slot, Tool
 from youju.period import Period
 from youju.turn.context import Context
 from youju.turn.resolve import Request
 from youju.understand.bounds import Bounds
-from youju.understand.dates import read_dates
 from youju.understand.slots import periods_in
 
 _VAST, _HAIR = Decimal(10**15), Decimal("0.0001")

@@ -47,7 +47,7 @@ def word(request: Request, findings: Findings, context: Context) -> str:
 
     # Each name, date and amount that narrowed the queries is stated back, even where the pack's wording forgets it.
     used = {name for tool in results for name in bundle.queries[request.name].tools[tool].parameters}
-    terms = [str(names["who"])] if findings.records else []
+    terms = [str(names["who"])] if len(findings.records) > bool(names["me"]) else []
     terms += [value for name, value in stated.items() if name in used and skill.slots[name].type != "choice"]
     unsaid = [term for term in terms if term not in text]
     return f"{text}\n{bundle.say('understood', terms=unsaid)}" if unsaid else text
@@ -89,9 +89,7 @@ def _whom(request: Request, findings: Findings, context: Context) -> dict[str, A
     order = list(bundle.catalog.entities)
     others = sorted((r for r in findings.records if r is not me), key=lambda record: -order.index(record.kind))
     namesakes = {(subject.kind, subject.key) for subject in request.draft.subjects if subject.has_namesake}
-    who = "的".join(
-        context.directory.describe(r) if (r.kind, storable(r.key)) in namesakes else r.name for r in others
-    )
+    who = "的".join(context.directory.describe(r) if (r.kind, storable(r.key)) in namesakes else r.name for r in others)
     if me:
         who = bundle.say("you_at", place=who) if who else bundle.say("you")
     named = dict.fromkeys(request.skill.about, "") | {record.kind: record.name for record in findings.records}
@@ -106,5 +104,9 @@ def _stated(value: Any, slot: Slot, context: Context) -> str:
         unit = slot.units[0] if slot.units else ""
         shape = Shape(type="money" if unit == context.bundle.manifest.currency else "number", unit=unit)
         low, high = (None if end is None else str(Fact(end, shape)) for end in (value.low, value.high))
-        return low if low and slot.type == "amount" else context.bundle.say("range", low=low, high=high, inclusive=value.inclusive)
+        return (
+            low
+            if low and slot.type == "amount"
+            else context.bundle.say("range", low=low, high=high, inclusive=value.inclusive)
+        )
     return "、".join(slot.choices[choice][0] for choice in value if choice in slot.choices)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from youju.understand.numbers import Amount, read_amounts
+from youju.chinese.numbers import Amount, read_amounts
 
 _BEFORE = re.compile(
     "(?:(?P<at_least>不[低少小]于|至少|起码|达到|(?<!不)满)|(?P<at_most>[不没]超过?|不[高多大]于|[最至]多)"

@@ -22,7 +22,9 @@ _DECLINED = re.compile(
 )
 _INSTEAD = re.compile(r"(?<=..)(?<![不要但还就只可的])(?=而是|我?(?:是|要的是|问的是)|我[要想问就只]|只[要看查想])")
 # 我要1月的不是2月的, with nothing between the two halves.
-_RATHER_THAN = re.compile(rf"(?<=...)(?<![是岂道并可还也都就又早])而?(?=不[是要](?:[0-9上这本昨今明下]|{_NAME}).{{0,7}}$)")
+_RATHER_THAN = re.compile(
+    rf"(?<=...)(?<![是岂道并可还也都就又早])而?(?=不[是要](?:[0-9上这本昨今明下]|{_NAME}).{{0,7}}$)"
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,8 +3,8 @@
 import re
 from typing import Literal
 
+from youju.chinese.numbers import read_amounts
 from youju.pack.format import Terms
-from youju.understand.numbers import read_amounts
 
 Reference = Literal[
     "me",

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+from youju.chinese.dates import When, read_dates
+from youju.chinese.numbers import Amount, read_amounts
 from youju.pack.format import Skill, Slot
 from youju.period import Period
 from youju.understand.bounds import Bounds, read_limit
-from youju.understand.dates import When, read_dates
-from youju.understand.numbers import Amount, read_amounts
 
 _COUNTED = re.compile("[次个天笔条位人名份张家班期号点分年月周回遍单岁米%]")
 _LEAST_WITHOUT_UNIT = 10
@@ -45,7 +45,7 @@ class Reading:
         self._read_periods(now, skill.ahead if skill else False)
         self._read_amounts(asked)
         self._read_choices()
-        self.slots |= {name: (text,) for name in self._of_type("text")}
+        self.slots |= dict.fromkeys(self._of_type("text"), (text,))
 
     def unheeded(self) -> tuple[str, ...]:
         """Conditions that the asker set and that no slot took, so that the answer can say so."""

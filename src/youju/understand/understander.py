@@ -30,7 +30,7 @@ _STEP = re.compile(
 )
 _CONTINUES = re.compile("^(?:那(?!个)|还有|再|顺便|另外|然后)|呢$|也[查看]")
 _FILLER = re.compile(
-    "那么|还有|还是|而是|应该|换成|改成|怎么样|咋样|如何|多少|情况|一下|看看|请问|麻烦|顺便|自己|本人|其实|意思|同样|接着|然后|名字|"
+    "那么|还有|还是|而是|应该|换成|改成|怎么样|咋样|如何|多少[钱啊呀呢]*$|情况|一下|看看|请问|麻烦|顺便|自己|本人|其实|意思|同样|接着|然后|名字|"
     "[那呢的啊呀吧吗嘛哈哦嗯了是再也就只都查看问说要想帮给请我俺下和跟与及比个这份有叫换选各]"
 )
 
@@ -51,7 +51,7 @@ class Understander:
         topic: str | None = None,
         asked: str | None = None,
     ) -> Intent:
-        """`known` are names in the asker's scope, `topic` the skill under discussion, `asked` what it is waiting for."""
+        """`known` are names in the asker's scope, `topic` the skill under discussion, `asked` what it waits for."""
         text = normalize(text)
         words = bare(text)
         for turn_type, pattern in _COURTESIES.items():
@@ -73,11 +73,13 @@ class Understander:
         spare = asked or next((name for name in reversed(declared) if declared[name].units), None)
         as_follow_up = self._read(topic, (*clauses.wanted, clauses.declined), now, spare)
         asking = next((clause for clause, reading in as_follow_up.items() if self._asks_something(reading.rest)), None)
-        if asking is not None or not topic:
-            guess = self._guess(folded.as_example(folded.text), folded.as_example(asking or folded.text))
+        whole = folded.as_example(folded.text)
+        if asking is not None or not topic or self._learnt.verbatim.get(bare(whole), NONE) != NONE:
+            guess = self._guess(whole, folded.as_example(asking) if asking else whole)
             skill = guess.label if guess.label != NONE else None
             # A name, and nothing sure beside it, is an answer to the question of whom, or the start of a question.
-            if skill or not (intent.mentions and (asking is None or asked == "whom")):
+            names_person = any(mention.style == "person" for mention in intent.mentions)
+            if skill or not ((intent.mentions and asking is None) or (names_person and asked == "whom")):
                 return self._request(intent, skill, guess, clauses, now)
         return replace(intent, turn_type="follow_up", slots=_slots([as_follow_up[c] for c in clauses.wanted]))
 
@@ -94,7 +96,9 @@ class Understander:
             unheeded=tuple(words for reading in likeliest[:1] for words in reading.unheeded()),
         )
 
-    def _read(self, skill: str | None, clauses: tuple[str, ...], now: datetime, asked: str | None = None) -> dict[str, Reading]:
+    def _read(
+        self, skill: str | None, clauses: tuple[str, ...], now: datetime, asked: str | None = None
+    ) -> dict[str, Reading]:
         return {clause: Reading(self._skills.get(skill or ""), clause, now, asked) for clause in clauses if clause}
 
     def _whom(self, folded: Folded, clauses: Clauses) -> Intent:

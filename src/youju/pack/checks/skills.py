@@ -1,10 +1,12 @@
 """Skills: their slots, queries and wording."""
 
 from collections.abc import Mapping
+from datetime import datetime
 from decimal import Decimal, InvalidOperation
 
 from sqlglot import exp
 
+from youju.chinese.dates import read_dates
 from youju.pack.bundle import SkillQueries
 from youju.pack.catalog import Catalog
 from youju.pack.faults import Address, Faults
@@ -109,7 +111,10 @@ class SkillCheck:
             faults.add(at, "only a period has `latest`")
         if slot.default is not None and slot.type == "choice":
             faults.require((*at, "default"), "choice", [slot.default], slot.choices)
-        if slot.default is not None and slot.type == "amount":
+        if slot.default is not None and slot.type == "period":
+            if not any(when.period for when in read_dates(slot.default, datetime.now())[:1]):
+                faults.add((*at, "default"), f"`{slot.default}` is no date; write words such as 本月 or 最近7天")
+        elif slot.default is not None and slot.type == "amount":
             try:
                 Decimal(slot.default)
             except InvalidOperation:

@@ -5,7 +5,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from sqlglot import exp
-from sqlglot.optimizer.pushdown_projections import pushdown_projections
 
 from youju.pack.catalog import Catalog
 from youju.pack.sql.dialects import Dialect, Statement, bound, one_of, render, spelt
@@ -32,7 +31,7 @@ class Compiled:
 
 def compile_query(query: Query, catalog: Catalog, role: str, dialect: Dialect, given: Collection[str]) -> Compiled:
     """`given` names the parameters that have a value, and each entity asked about as `about.<entity>`."""
-    tree = pushdown_projections(query.tree.copy())
+    tree = query.tree.copy()
     _drop_absent(tree, given)
     _spell_slots(tree, catalog, query.parameters)
     for mark in calls(tree, "about"):

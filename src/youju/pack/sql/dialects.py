@@ -9,7 +9,18 @@ from sqlglot import exp
 
 Dialect = Literal["sqlite", "postgres", "mysql"]
 Part = Literal[
-    "value", "only", "set", "low", "high", "start", "end", "first_day", "last_day", "day_after", "first_month", "last_month"
+    "value",
+    "only",
+    "set",
+    "low",
+    "high",
+    "start",
+    "end",
+    "first_day",
+    "last_day",
+    "day_after",
+    "first_month",
+    "last_month",
 ]
 """Which part of a named value a parameter takes."""
 

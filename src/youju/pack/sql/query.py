@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from sqlglot import exp
 from sqlglot.errors import OptimizeError
 from sqlglot.optimizer.normalize_identifiers import normalize_identifiers
+from sqlglot.optimizer.pushdown_projections import pushdown_projections
 from sqlglot.optimizer.qualify import qualify
 from sqlglot.schema import MappingSchema
 
@@ -56,6 +57,8 @@ class Analyst:
         tree = self._qualify(self.expand(text, views))
         _check_parameters(tree, parameters)
         self._check_narrowing(tree, about)
+        # What a view offers and this query does not use is neither read nor needed.
+        tree = pushdown_projections(tree)
         names = tree.named_selects
         if len(set(names)) != len(names) or any(name.startswith("_") for name in names):
             raise TextError("give each computed column a name of its own with AS")

@@ -105,7 +105,9 @@ class Rows:
 
     def _table(self, name: str, alias: str) -> exp.Expr:
         thing = self.catalog.objects[name]
-        return parse_reading(thing.select).subquery(alias) if thing.select else exp.to_table(thing.table or "").as_(alias)
+        return (
+            parse_reading(thing.select).subquery(alias) if thing.select else exp.to_table(thing.table or "").as_(alias)
+        )
 
 
 def _shared_owners(rows: Rows, role: str, rule: Rule) -> list[str]:

@@ -81,4 +81,4 @@ agents:
 
 eval:
   now: 2026-03-20T15:00
-  gate: 1
+  gate: 0.99

@@ -158,3 +158,5 @@
 - as: worker
   turns:
     - {say: 我的用工手续都合规吗, skill: compliance_check, has: [没有查到], lacks: [马俊杰]}
+
+# Less direct wordings.

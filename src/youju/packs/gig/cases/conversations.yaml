@@ -451,3 +451,77 @@
   turns:
     - {say: 萧山店明天谁上班, outcome: clarify, has: [没有找到, 萧山店], options: []}
     - {say: 那就滨江店, skill: schedule, has: [3月21日, 6 个班, 康博文, 孔成林]}
+
+# Less direct wordings.
+- as: manager
+  turns:
+    - {say: 李四和王一帆上个月工资, skill: payslip, has: ["3,474.55 元", "3,281.00 元"]}
+    - {say: 他们俩上个月各上了几天班, skill: attendance_summary, has: [17 天, 135.85 小时, 16 天, 127.75 小时], lacks: [林晓雨]}
+- as: manager
+  turns:
+    - {say: 李四合同啥时候到期, skill: contract_status, has: [李四, 2026年8月2日]}
+    - {say: 同样的帮我查下窦欣悦, skill: contract_status, has: [窦欣悦, 2026年10月15日]}
+- as: manager
+  turns:
+    - {say: 张伟上个月工资多少, outcome: clarify, options: ["0040", "0041"], lacks: [滨江店]}
+    - {say: 后面那个, skill: payslip, has: [张伟, 2026年2月, "2,937.20 元"], lacks: ["4,013.00 元"]}
+- as: manager
+  turns:
+    - {say: 张伟上个月工资多少, outcome: clarify, options: ["0040", "0041"], lacks: [滨江店]}
+    - {say: 上面那个, skill: payslip, has: [张伟, 2026年2月, "4,013.00 元"], lacks: ["2,937.20 元"]}
+- as: hr
+  turns:
+    - {say: 张伟上个月工资多少, outcome: clarify, options: ["0040", "0041", "0042"], lacks: ["0043"]}
+    - {say: 不是西湖店的那个, skill: payslip, has: [张伟, 2026年2月, "3,724.40 元"]}
+- as: manager
+  turns:
+    - {say: 张伟上个月工资多少, outcome: clarify, options: ["0040", "0041"], lacks: [滨江店]}
+    - {say: 两个都要, skill: payslip, has: ["4,013.00 元", "2,937.20 元"]}
+- as: manager
+  turns:
+    - {say: 张伟上个月工资多少, outcome: clarify, options: ["0040", "0041"], lacks: [滨江店]}
+    - {say: 第三个, outcome: clarify, lacks: ["4,013.00 元", "2,937.20 元", "3,724.40 元"]}
+    - {say: 第二个, skill: payslip, has: [张伟, 2026年2月, "2,937.20 元"]}
+- as: manager
+  turns:
+    - {say: 张伟上个月工资多少, outcome: clarify, options: ["0040", "0041"], lacks: [滨江店]}
+    - {pick: "0040", skill: payslip, has: [张伟, 2026年2月, "4,013.00 元"]}
+    - {say: 另一个张伟呢, skill: payslip, has: [张伟, 2026年2月, "2,937.20 元"]}
+- as: manager
+  turns:
+    - {say: 张伟上个月工资多少, outcome: clarify, options: ["0040", "0041"], lacks: [滨江店]}
+    - {say: 第一个, skill: payslip, has: [张伟, 2026年2月, "4,013.00 元"]}
+    - {say: 选错了，是第二个, skill: payslip, has: [张伟, 2026年2月, "2,937.20 元"]}
+- as: manager
+  turns:
+    - {say: 赵启明上个月工资, outcome: clarify, options: [赵启铭], lacks: ["3,080.40 元"]}
+    - {say: 不是, outcome: clarify, lacks: ["3,080.40 元"]}
+    - {say: 李四, skill: payslip, has: [李四, 2026年2月, "3,474.55 元"]}
+- as: manager
+  turns:
+    - {say: 李四上个月工资多少, skill: payslip, has: [李四, 2026年2月, "3,474.55 元"]}
+    - {say: 我问的不是工资，是工时, skill: attendance_summary, has: [李四, 17 天, 135.85 小时]}
+- as: manager
+  turns:
+    - {say: 李四上个月的工资，算了还是看工时吧, skill: attendance_summary, has: [李四, 17 天, 135.85 小时]}
+    - {say: 1月呢, skill: attendance_summary, has: [李四, 17 天, 135.1 小时]}
+- as: worker
+  turns:
+    - {say: 我要1月的工资条不是2月的, skill: payslip, has: [2026年1月, "4,800.00 元"], lacks: ["4,070.00 元"]}
+    - {say: 12月的呢, skill: payslip, has: [2025年12月, "4,380.00 元"]}
+- as: hr
+  turns:
+    - {say: 滨江店有多少人，别给我西湖店的, skill: roster, has: [10 人], lacks: [林晓雨]}
+- as: manager
+  turns:
+    - {say: 张伟上个月工资多少, outcome: clarify, options: ["0040", "0041"], lacks: [滨江店]}
+    - {say: 稍等我看下, outcome: unsupported, lacks: ["4,013.00 元", "2,937.20 元"]}
+    - {say: 第二个, skill: payslip, has: [张伟, 2026年2月, "2,937.20 元"]}
+- as: manager
+  turns:
+    - {say: 刘德旺上个月上了几天班, outcome: clarify, has: [没有找到, 刘德旺], options: []}
+    - {say: 名字记错了，叫李四, skill: attendance_summary, has: [李四, 17 天, 135.85 小时]}
+- as: manager
+  turns:
+    - {say: 欧阳锋上个月工资, outcome: clarify, has: [没有找到, 欧阳锋], options: []}
+    - {say: 他手机号是13900000047, skill: payslip, has: [窦欣悦, 2026年2月, "3,454.00 元"]}

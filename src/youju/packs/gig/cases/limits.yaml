@@ -71,3 +71,14 @@
 - as: hr
   turns:
     - {say: 别跟我绕了找个真人来, outcome: unsupported, skill: human, lacks: [元]}
+
+# Less direct wordings.
+- as: worker
+  turns:
+    - {say: 饿死了给我叫份黄焖鸡, outcome: unsupported, lacks: [元]}
+- as: manager
+  turns:
+    - {say: 店里还剩多少斤大米, outcome: unsupported, lacks: [44 人]}
+- as: worker
+  turns:
+    - {say: 下周八我上班吗, outcome: clarify, lacks: ["09:00"]}

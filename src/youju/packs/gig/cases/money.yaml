@@ -271,3 +271,35 @@
 - as: hr
   turns:
     - {say: 有谁工资打款失败了, skill: payment_diagnosis, has: [谢春梅, 户名不符], lacks: [方静姝]}
+
+# Less direct wordings.
+- as: manager
+  turns:
+    - {say: 上个月工资超过四千五的有谁, skill: payslip, has: [杜金龙, "4,992.00 元"], lacks: [刘建军]}
+- as: manager
+  turns:
+    - {say: 2月到手不到两千五的人, skill: payslip, has: [彭永康, 许文博], lacks: [杜金龙]}
+- as: worker
+  turns:
+    - {say: 2月6号那笔提成多少, skill: commission_details, has: [260.00 元], lacks: [新品套餐]}
+- as: manager
+  turns:
+    - {say: 上月扣款不低于一千二的, skill: deduction_details, has: [彭永康], lacks: [曹瑞雪]}
+- as: manager
+  turns:
+    - {say: 上个月扣款低于５０块的, skill: deduction_details, has: [曾诗涵, 窦欣悦, 补办工牌], lacks: [餐具破损, 彭永康]}
+- as: manager
+  turns:
+    - {say: 二月扣款在一百到五百之间的, skill: deduction_details, has: [曹瑞雪], lacks: [彭永康, 肖建平]}
+- as: manager
+  turns:
+    - {say: 上月扣款三十块以下的有哪些, skill: deduction_details, has: [窦欣悦, 25.00 元], lacks: [彭永康, 曾诗涵]}
+- as: hr2
+  turns:
+    - {say: 还有哪些批次没发, skill: settlement_batches, has: [JS202602004, "23,401.50 元"], lacks: [JS202602003, JS202602002]}
+- as: executive
+  turns:
+    - {say: 批次JS202512002现在啥情况, skill: settlement_batches, has: [JS202512002, "20,309.70 元"], lacks: [JS202512001]}
+- as: hr2
+  turns:
+    - {say: 上个月超过4万5的结算批次, skill: settlement_batches, has: [JS202602003, "53,461.20 元"], lacks: [JS202602004]}

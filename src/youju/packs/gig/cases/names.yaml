@@ -174,3 +174,14 @@
 - as: hr
   turns:
     - {say: 龚月华上月工资, skill: payslip, has: [龚月华, 2026年2月, "3,373.70 元"]}
+
+# Less direct wordings.
+- as: manager
+  turns:
+    - {say: 手机尾号0046的员工上个月工时, skill: attendance_summary, has: [王一帆, 16 天, 127.75 小时]}
+- as: manager
+  turns:
+    - {say: 查下司马青云的合同, outcome: clarify, has: [没有找到, 司马青云], options: [], lacks: [田晓峰]}
+- as: manager
+  turns:
+    - {say: Tony明天几点上班, outcome: clarify, has: [没有找到, tony], options: [], lacks: [林晓雨]}

@@ -210,3 +210,17 @@
 - as: manager
   turns:
     - {say: 店里有谁账号被锁了, skill: login_diagnosis, has: [高振宇], lacks: [李四]}
+
+# Less direct wordings.
+- as: hr
+  turns:
+    - {say: 春节以后入职的有谁, skill: roster, has: [马俊杰, 康博文, 没能按「春节」筛选]}
+- as: executive
+  turns:
+    - {say: 三个月内健康证要到期的人, skill: certificate_expiry, has: [苏念慈, 林晓雨, 曾诗涵], lacks: [毛泽楷, 史宇航, 李四]}
+- as: worker
+  turns:
+    - {say: 时薪二十五块以上的岗位有吗, skill: job_openings, has: [后厨帮工, 26.00 元], lacks: [服务员]}
+- as: worker
+  turns:
+    - {say: 后厨帮工还招吗, skill: job_openings, has: [后厨帮工, 25.00 元, 26.00 元], lacks: [服务员]}

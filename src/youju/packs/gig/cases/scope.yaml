@@ -239,3 +239,28 @@
 - as: manager
   turns:
     - {say: 肖建平上个月为啥扣钱, skill: deduction_details, has: [60.00 元, "139****9999"], lacks: ["13900009999"]}
+
+# Less direct wordings.
+- as: worker
+  turns:
+    - {say: 店长一个月工资多少, outcome: refused, lacks: ["4,070.00 元"]}
+- as: worker
+  turns:
+    - {say: 跟我搭班的上个月提成多少, outcome: refused, lacks: ["260.00"]}
+- as: worker
+  turns:
+    - {say: 我上个月工资多少, skill: payslip, has: [2026年2月, "4,070.00 元"]}
+    - {say: 那我对象的呢, outcome: refused, lacks: ["4,070.00 元"]}
+- as: w40
+  turns:
+    - {say: 另一个张伟上个月工资多少, outcome: refused, lacks: ["4,013.00 元", "2,937.20 元"]}
+- as: worker
+  turns:
+    - {say: 李四说我健康证快过期了，是哪天, skill: certificate_expiry, has: [2026年4月9日], lacks: [2026年7月8日]}
+- as: manager
+  turns:
+    - {say: 李四手机号给我, skill: worker_profile, has: ["139****0045"], lacks: ["13900000045"]}
+    - {say: 看完整号码, has: ["13900000045"]}
+- as: hr
+  turns:
+    - {say: 把李四完整的手机号发我，不要打码, skill: worker_profile, has: ["139****0045"], lacks: ["13900000045"]}

@@ -257,3 +257,23 @@
 - as: manager
   turns:
     - {say: 昨天店里怎么那么多人打不上卡, skill: punch_diagnosis, has: [陈嘉禾, 吴佳宁, 郑浩然, 胡志鹏], lacks: [李四]}
+
+# Less direct wordings.
+- as: hr-ningbo
+  turns:
+    - {say: 今晚夜班是谁, skill: schedule, has: [崔桂芳, "22:00"], lacks: [贺博文, 毛安琪]}
+- as: manager
+  turns:
+    - {say: 昨天哪些人打卡没成功, skill: punch_records, has: [林晓雨, 陈嘉禾, 黄子轩, 吴佳宁, 郑浩然, 孙雅琴, 马俊杰, 朱慧敏, 胡志鹏, 郭梦洁, 何思远], lacks: [李四]}
+- as: hr
+  turns:
+    - {say: 钟海涛去年第四季度工时, skill: attendance_summary, has: [" 52 天", " 415.5 小时"]}
+- as: manager
+  turns:
+    - {say: 上个月工时不到一百小时的有谁, skill: attendance_summary, has: [许文博, "，96 小时"], lacks: [杜金龙]}
+- as: worker
+  turns:
+    - {say: 上个月的工时都验收了吧, skill: acceptance_status, has: [全部验收, 144 小时]}
+- as: manager
+  turns:
+    - {say: 吴佳宁昨天怎么没打上卡, skill: punch_diagnosis, has: [吴佳宁, "1,250 米"], lacks: [860 米]}

@@ -3,8 +3,8 @@
 from datetime import datetime
 from re import Match
 
-from youju.understand.dates.terms import DIGITS, NOTHING, NUMERALS, Context, Lexicon, Term, pattern
-from youju.understand.dates.units import (
+from youju.chinese.dates.terms import DIGITS, NOTHING, NUMERALS, Context, Lexicon, Term, pattern
+from youju.chinese.dates.units import (
     CENTURY,
     DAY,
     DECADE,
@@ -18,8 +18,8 @@ from youju.understand.dates.units import (
     around,
     nth,
 )
-from youju.understand.dates.words import WEEKDAY, weekday
-from youju.understand.numbers import neighbours, whole_number
+from youju.chinese.dates.words import WEEKDAY, weekday
+from youju.chinese.numbers import neighbours, whole_number
 
 LABELS = Lexicon()
 """Numbers that name or rank something. They are ruled out before any is read as a date."""

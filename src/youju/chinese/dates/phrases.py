@@ -1,11 +1,11 @@
 """Terms joined into phrases, each of which names one day, longer unit or moment: 去年 + 3月 + 8号 + 晚上 + 10点."""
 
-from youju.understand.dates.clock import CLOCK
-from youju.understand.dates.figures import FIGURES, LABELS, ORDINALS
-from youju.understand.dates.terms import Context, Lexicon, Term, pattern
-from youju.understand.dates.units import DAY, MONTH, Part, Path, Unit
-from youju.understand.dates.windows import WINDOWS
-from youju.understand.dates.words import WORDS
+from youju.chinese.dates.clock import CLOCK
+from youju.chinese.dates.figures import FIGURES, LABELS, ORDINALS
+from youju.chinese.dates.terms import Context, Lexicon, Term, pattern
+from youju.chinese.dates.units import DAY, MONTH, Part, Path, Unit
+from youju.chinese.dates.windows import WINDOWS
+from youju.chinese.dates.words import WORDS
 
 _LEXICON = Lexicon(LABELS, WORDS, CLOCK, ORDINALS, WINDOWS, FIGURES)
 # A phrase may be interrupted by whom it is about: 上个月我15号. Private-use characters stand for a name.

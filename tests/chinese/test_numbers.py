@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from youju.understand.numbers import read_amounts, whole_number
+from youju.chinese.numbers import read_amounts, whole_number
 
 UNITS = ("元", "块", "块钱", "小时", "个小时", "个钟")
 

@@ -3,10 +3,10 @@
 from datetime import datetime, timedelta
 from re import Match
 
+from youju.chinese.dates.terms import DIGITS, NOTHING, NUMERALS, Clock, Context, Lexicon, Term, pattern
+from youju.chinese.dates.units import DAY, MONTH, ONE_DAY, QUARTER, WEEK, YEAR, Fixed, Part, Unit, around, shift
+from youju.chinese.numbers import neighbours, whole_number
 from youju.period import Period
-from youju.understand.dates.terms import DIGITS, NOTHING, NUMERALS, Clock, Context, Lexicon, Term, pattern
-from youju.understand.dates.units import DAY, MONTH, ONE_DAY, QUARTER, WEEK, YEAR, Fixed, Part, Unit, around, shift
-from youju.understand.numbers import neighbours, whole_number
 
 WINDOWS = Lexicon()
 

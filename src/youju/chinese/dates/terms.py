@@ -7,7 +7,7 @@ from enum import Enum
 from types import MappingProxyType
 from typing import NamedTuple
 
-from youju.understand.dates.units import Path, Unit
+from youju.chinese.dates.units import Path, Unit
 
 DIGITS = "0123456789"
 NUMERALS = "零〇一二两三四五六七八九十廿卅"

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
+from youju.chinese.dates import read_dates
 from youju.period import Period
-from youju.understand.dates import read_dates
 
 NOW = datetime(2026, 3, 20, 14, 30)  # a Friday
 

@@ -5,6 +5,6 @@ After `spelling` has put homophones right, the rules in `words`, `windows`, `fig
 arithmetic in `units`. `reader` reads a sentence's phrases together: ranges, open ends, and what one inherits.
 """
 
-from youju.understand.dates.reader import When, read_dates
+from youju.chinese.dates.reader import When, read_dates
 
 __all__ = ["When", "read_dates"]

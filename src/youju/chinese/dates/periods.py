@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-from youju.period import Period
-from youju.understand.dates.terms import Context, DayPart, Term
-from youju.understand.dates.units import (
+from youju.chinese.dates.terms import Context, DayPart, Term
+from youju.chinese.dates.units import (
     DAY,
     MONTH,
     ONE_DAY,
@@ -21,6 +20,7 @@ from youju.understand.dates.units import (
     occurrences,
     shift,
 )
+from youju.period import Period
 
 _HALF_DAY = timedelta(hours=12)
 _WHOLE_DAY = Term()

@@ -2,8 +2,8 @@
 
 from re import Match
 
-from youju.understand.dates.terms import DIGITS, NOTHING, NUMERALS, Clock, Context, DayPart, Lexicon, Term
-from youju.understand.numbers import whole_number
+from youju.chinese.dates.terms import DIGITS, NOTHING, NUMERALS, Clock, Context, DayPart, Lexicon, Term
+from youju.chinese.numbers import whole_number
 
 CLOCK = Lexicon()
 

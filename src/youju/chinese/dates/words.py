@@ -2,11 +2,12 @@
 
 from re import Match
 
-from youju.understand.dates.terms import NOTHING, Context, Lexicon, Term, pattern
-from youju.understand.dates.units import DAY, MONTH, QUARTER, WEEK, YEAR, Fixed, Part, Path, Unit, around, nth
+from youju.chinese.dates.terms import NOTHING, Context, Lexicon, Term, pattern
+from youju.chinese.dates.units import DAY, MONTH, QUARTER, WEEK, YEAR, Fixed, Part, Path, Unit, around, nth
 
 WORDS = Lexicon()
-_WEEKDAYS = dict(zip("一二三四五六七1234567日天", [*range(1, 8), *range(1, 8), 7, 7], strict=True))
+# 周八 is read so that it can be found impossible.
+_WEEKDAYS = dict(zip("一二三四五六七八九1234567日天", [*range(1, 10), *range(1, 8), 7, 7], strict=True))
 
 # What follows 周 is no weekday in 上周一共, 这周三次 or 本周日报.
 _COUNTING = (
@@ -17,7 +18,7 @@ WEEKDAY = (
     "(?:末|六[日天](?![报结气])|天(?![天气数])|日(?![均期程志常薪]|报(?![名到道表告])|结(?![算束果]))"
     "|(?:(?<=从周)|(?<=从.周))一(?=起)"
     "|(?:一(?![共直般样定些切致律整线]|周(?![报会一二三四五六日])|起|下(?![午班])|点[都也儿])"
-    f"|[二三四六七]|五(?!险)|[1-7](?![0-9]))(?!{_COUNTING}))"
+    f"|[二三四六七]|[八九](?![点十百千块折成])|五(?!险)|[1-7](?![0-9]))(?!{_COUNTING}))"
 )
 _WEEKDAY_RUN = f"(?:(?:一二|二三|三四|四五|五六)(?![点十号月]|{_COUNTING})|{WEEKDAY})"
 

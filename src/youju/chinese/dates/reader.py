@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, replace
 from datetime import datetime, time
 
+from youju.chinese.dates import periods
+from youju.chinese.dates.phrases import read_phrases
+from youju.chinese.dates.spelling import respell
+from youju.chinese.dates.terms import NUMERALS, Clock, Context, DayPart, Term, pattern
+from youju.chinese.dates.units import DAY, MONTH, ONE_DAY, WEEK, Fixed, Part, around, floor, occurrences, shift
+from youju.chinese.dates.windows import LENGTH, length
 from youju.period import Period
-from youju.understand.dates import periods
-from youju.understand.dates.phrases import read_phrases
-from youju.understand.dates.spelling import respell
-from youju.understand.dates.terms import NUMERALS, Clock, Context, DayPart, Term, pattern
-from youju.understand.dates.units import DAY, MONTH, ONE_DAY, WEEK, Fixed, Part, around, floor, occurrences, shift
-from youju.understand.dates.windows import LENGTH, length
 
 _STRAY_SPACE = re.compile(f"(?<![0-9a-z{NUMERALS}]) | (?![0-9a-z{NUMERALS}])")
 _TO = pattern("(?:开始|起)?,?(?:截[止至]到?|<TO>)")

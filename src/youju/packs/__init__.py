@@ -1,0 +1,1 @@
+"""The built-in packs. They are data, apart from the code that builds their demos."""

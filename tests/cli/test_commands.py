@@ -1,0 +1,113 @@
+"""The commands, each in its own process."""
+
+import json
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+from support.business import GIG, write
+from support.processes import write_config, youju
+
+ROOT = Path(__file__).parents[2]
+
+
+def failure(result):
+    assert result.returncode == 1 and "Traceback" not in result.stderr
+    return result.stdout + result.stderr
+
+
+def test_the_gig_cases_pass(gig):
+    result = youju("eval", "gig")
+    assert result.returncode == 0, result.stdout
+    assert "scope.yaml" not in result.stdout
+    assert sum(map(len, gig.content.cases.values())) >= 400
+
+
+def test_a_new_pack_passes_and_a_wrong_case_or_a_fault_fails(tmp_path):
+    pack = tmp_path / "library"
+    youju("pack", "new", pack, check=True)
+    assert "no faults" in youju("pack", "check", pack, check=True).stdout
+    assert youju("eval", pack, check=True).stdout.startswith("3 of 3 cases passed")
+    assert "exists already" in failure(youju("pack", "new", pack))
+
+    write(pack, {"cases/wrong.yaml": "- as: reader\n  turns:\n    - {say: 我借了哪些书啊, has: [西游记]}"})
+    assert "wrong.yaml:3: `西游记` is missing" in failure(youju("eval", pack))
+    write(pack, {"terms.yaml": "\nothres: []"})
+    assert "terms.yaml:2: unknown key `othres`" in failure(youju("pack", "check", pack))
+
+
+def test_a_new_overlay_is_its_base(tmp_path, gig):
+    youju("pack", "new", tmp_path / "ours", "--extends", "gig", check=True)
+    assert f"{len(gig.skills)} skills" in youju("pack", "check", tmp_path / "ours", check=True).stdout
+
+
+def test_the_published_schemas_are_current_and_fit_the_gig_pack(tmp_path):
+    youju("pack", "schema", tmp_path, check=True)
+    schemas = {file.stem: json.loads(file.read_text()) for file in tmp_path.iterdir()}
+    assert schemas == {file.stem: json.loads(file.read_text()) for file in (ROOT / "schema").iterdir()}
+
+    def as_json(text):
+        return json.loads(json.dumps(yaml.safe_load(text), default=str))
+
+    for name in ("pack", "ontology", "terms"):
+        jsonschema.validate(as_json((GIG / f"{name}.yaml").read_text()), schemas[name])
+    for file in GIG.glob("skills/*/SKILL.md"):
+        jsonschema.validate(as_json(file.read_text().split("---\n")[1]), schemas["skill"])
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate({"tittle": "x"}, schemas["skill"])
+
+
+def test_understand_writes_one_line_for_each_line():
+    lines = [
+        "我上個月的工資條",
+        "",
+        "周三我上什么班",
+        "周三我打卡了吗",
+        "讲个冷笑话吧",
+        "查２月３０号的打卡记录",
+        "工" * 4001,
+    ]
+    result = youju("understand", "gig", "--now", "2026-03-19T20:00:00Z", input="\r\n".join(lines) + "\r\n", check=True)
+    answers = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [(answer["skill"], answer["period"] and answer["period"]["end"]) for answer in answers] == [
+        ("payslip", "2026-02-28"),
+        (None, None),
+        ("schedule", "2026-03-25"),
+        ("punch_records", "2026-03-18"),
+        (None, None),
+        ("punch_records", None),
+        (None, None),
+    ]
+    assert all(0 <= answer["confidence"] <= 1 and answer["candidates"] == [] for answer in answers)
+    assert "--now" in failure(youju("understand", "gig", "--now", "yesterday", input=""))
+
+
+@pytest.mark.parametrize("encoding", ["gb18030", "utf-16", "utf-8-sig"])
+def test_understand_reads_a_file_as_it_was_saved(tmp_path, encoding):
+    (tmp_path / "input.txt").write_text("我上个月工资多少\r\n明天我几点上班", encoding)
+    with (tmp_path / "input.txt").open("rb") as file:
+        output = youju("understand", "gig", stdin=file, check=True).stdout
+    assert [json.loads(line)["skill"] for line in output.splitlines()] == ["payslip", "schedule"]
+
+
+def test_ask_needs_nothing_set_up(models, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    (tmp_path / "youju").mkdir()
+    (tmp_path / "youju" / "cache").symlink_to(models)
+    assert "的工资实发" in youju("ask", "--app", "gig", "--as", "worker", "我上个月工资多少", check=True).stdout
+    question = json.loads(youju("ask", "--app", "gig", "--as", "manager", "--json", "张伟的档案", check=True).stdout)
+    answer = youju("ask", "--app", "gig", "--as", "manager", "--conversation", question["conversation"], "第二个")
+    assert "0041" in answer.stdout
+    assert "账号不存在" in failure(youju("ask", "--app", "gig", "--as", "nobody", "你好"))
+    assert "no app `shop`" in failure(youju("ask", "--app", "shop", "--as", "worker", "你好"))
+
+
+def test_token_prints_one_line_for_each_account(sample_file, models, tmp_path):
+    config = write_config(tmp_path, f"sqlite:///{sample_file}", models)
+    assert len(youju("token", "--config", config, "--app", "gig", "a", "b", check=True).stdout.split()) == 2
+    assert (tmp_path / "state" / "signing.key").stat().st_mode & 0o077 == 0
+
+
+def test_a_port_in_use_is_named(served):
+    assert "cannot listen" in failure(youju("serve", "--config", served.config, "--port", served.url.split(":")[-1]))

@@ -1,0 +1,116 @@
+"""`pack check` reports every fault at once, each at its own line."""
+
+import shutil
+
+import pytest
+from support.business import write
+
+from youju.pack.faults import PackError
+from youju.pack.loader import load_pack
+from youju.pack.source import STARTER
+
+LOANS = "skills/loans/SKILL.md"
+# Each is a file, the text to replace, what replaces it, and part of the message at that text's line.
+INDEPENDENT = [
+    ("pack.yaml", "scope: [library, reader]", "scope: [reader]", "must hold the tenant"),
+    ("pack.yaml", "  now: 2026", "  nwo: 2026", "unknown key `nwo`"),
+    ("ontology.yaml", "mask: phone", "mask: phone, reveal: [boss]", "unknown role `boss`"),
+    ("ontology.yaml", "title: {label: 书名}", "title: {label: 书名, type: txet}", "`type`: Input should be"),
+    (LOANS, "domain: lending", "domain: lendng", "did you mean `lending`?"),
+    (LOANS, "ORDER BY due_on, id", "ORDER BY due_no, id", "unknown field `due_no`; did you mean `due_on`?"),
+    ("skills/renewal_diagnosis/SKILL.md", "应在{{ due_on }}", "应在{{ due }}", "unknown name in wording `due`"),
+    ("skills/renewal_diagnosis/SKILL.md", ":most_renewals", ":most", "unknown parameter `most`"),
+    ("skills/loans/examples.txt", "{人}借了什么书", "{谁}借了什么书", "unknown placeholder `谁`"),
+    ("cases/lending.yaml", "skill: loans", "skill: loan", "unknown skill `loan`"),
+]
+OTHERS = [
+    ("pack.yaml", "Asia/Shanghai", "Asia/Hangzhou", "`timezone`"),
+    ("pack.yaml", "  lending: 借阅", "\tlending: 借阅", "not tabs"),
+    ("pack.yaml", "tenant: library", "title: 又一个", "given twice"),
+    ("pack.yaml", "SELECT name, role,", "SELECT name,", "column `role`"),
+    ("pack.yaml", "id = :subject", "id = 'reader'", "`:subject`"),
+    ("ontology.yaml", "{to: reader,", "{to: raeder,", "unknown object `raeder`"),
+    ("ontology.yaml", "from: reader.name", "from: reader.nom", "unknown stored field `nom`"),
+    (
+        "ontology.yaml",
+        "    table: loans",
+        "    access: {reader: {scope: [reader]}}\n    table: loans",
+        "one tenant's rows",
+    ),
+    (LOANS, "FROM loan l", "FROM loans l", "unknown object `loans`"),
+    (LOANS, "FROM loan l", "FROM main.loan l", "unknown object `main.loan`"),
+    (LOANS, "FROM loan l", ", _library FROM loan l", "unknown field `_library`"),
+    (LOANS, "SELECT reader_id,", "SELECT (SELECT role FROM accounts) AS x,", "unknown object `accounts`"),
+    (LOANS, "SELECT reader_id,", "SELECT pg_read_file('x') AS x,", "unknown function `pg_read_file`"),
+    (LOANS, "SELECT reader_id,", "SELECT 1 + 1 AS two,", "give the column `two` a label"),
+    (LOANS, "SELECT reader_id,", "DELETE FROM loan; SELECT", "one SQL statement"),
+    (LOANS, "ORDER BY due_on, id", "ORDER BY (", "not understood"),
+    (LOANS, "due_on IN :period", "due_on = :period", "use a period as `IN :period`"),
+    (LOANS, "《{{ title }}》", "《{{ reader_id }}》", "unknown name in wording `reader_id`"),
+    (LOANS, "《{{ title }}》", "《{{ title | shout }}》", "No filter named 'shout'"),
+    (LOANS, "《{{ title }}》", "{% if title %}", "not valid Jinja"),
+    (LOANS, "    label: 在借图书", "    when: {moon: true}\n    label: 在借图书", "`moon`"),
+    (LOANS, "{type: period}", "{type: period, default: 某个时候}", "no date"),
+    ("out-of-scope.txt", "讲个笑话", "我借了哪些书", None),
+]
+
+
+@pytest.fixture
+def pack(tmp_path):
+    return shutil.copytree(STARTER, tmp_path / "pack")
+
+
+def plant(pack, name, old, new):
+    text = (pack / name).read_text()
+    (pack / name).write_text(text.replace(old, new, 1))
+    return pack / name, text[: text.index(old)].count("\n") + 1
+
+
+def faults_of(pack):
+    with pytest.raises(PackError) as caught:
+        load_pack(pack, cases=True)
+    return caught.value.faults
+
+
+def test_all_faults_come_at_once_and_bring_no_others(pack):
+    expected = {plant(pack, name, old, new): words for name, old, new, words in INDEPENDENT}
+    found = {(fault.place.file, fault.place.line): fault.message for fault in faults_of(pack)}
+    assert found.keys() == expected.keys()
+    assert [words for place, words in expected.items() if words not in found[place]] == []
+
+
+@pytest.mark.parametrize(("name", "old", "new", "words"), OTHERS)
+def test_a_fault_is_named_once_at_its_line(pack, name, old, new, words):
+    file, line = plant(pack, name, old, new)
+    (fault,) = faults_of(pack)
+    if words is None:
+        assert f"{file}:{line}" in fault.message
+    else:
+        assert (fault.place.file, fault.place.line) == (file, line) and words in fault.message
+
+
+def test_a_query_that_forgets_whom_it_is_about_is_refused(pack):
+    plant(pack, LOANS, "about(l) AND ", "")
+    assert "add about(" in faults_of(pack)[0].message
+
+
+def test_a_broken_manifest_does_not_hide_the_other_files_faults(pack):
+    plant(pack, "pack.yaml", "title: 借阅助手\n", "")
+    plant(pack, LOANS, "capability: query", "capability: queery")
+    assert [fault.place.file.name for fault in faults_of(pack)] == ["pack.yaml", "SKILL.md"]
+
+
+@pytest.mark.parametrize("name", ["ontology.yml", "Terms.yaml", "skills/loans/skill.md", "skills/loans/example.txt"])
+def test_a_misspelt_file_is_not_passed_over(pack, name):
+    (fault,) = faults_of(write(pack, {name: ""}))
+    assert fault.place.file == pack / name
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "gb18030", "utf-16"])
+def test_a_pack_as_windows_saves_it_is_the_same_bundle(pack, encoding):
+    clean = load_pack(pack).hash
+    for file in (file for file in pack.rglob("*") if file.is_file()):
+        file.write_bytes((file.read_text() + "\n\n").replace("\n", "\r\n").encode(encoding))
+    assert load_pack(pack).hash == clean
+    (pack / "terms.yaml").write_text("groups: [大伙]")
+    assert load_pack(pack).hash != clean

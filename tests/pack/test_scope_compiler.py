@@ -1,0 +1,70 @@
+"""Whatever SQL a pack's author writes, it sees only the role's rows and fields."""
+
+import pytest
+from jinja2.exceptions import SecurityError
+from support.business import open_runtime
+from support.sweep import reader_for
+
+from youju.pack.sql.query import Analyst
+from youju.pack.templates import Templates
+
+
+@pytest.fixture(scope="module")
+def ask(engine, new_business, models, tmp_path_factory, gig):
+    with open_runtime(tmp_path_factory.mktemp("home"), new_business(engine).address, models) as runtime:
+
+        def ask(subject, sql):
+            reader = reader_for(runtime, subject)
+            query = Analyst(gig.catalog).analyse(sql, {}, limit=1000)
+            rows = reader.run(query).rows if reader.may_run(query) else None
+            return rows and [tuple(fact.as_json() for fact in row.facts.values()) for row in rows]
+
+        yield ask
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "SELECT DISTINCT worker_name FROM payslip",
+        "SELECT name FROM worker WHERE 1 = 1 OR id > 0",
+        "SELECT name FROM worker -- a comment that would swallow a WHERE",
+        "SELECT b.name FROM worker a, worker b",
+        "SELECT b.name FROM worker a RIGHT JOIN worker b ON a.id = b.id + 1",
+        "SELECT (SELECT MAX(name) FROM worker WHERE id <> 0) AS name FROM enterprise",
+        "SELECT name FROM person WHERE NOT EXISTS (SELECT 1 FROM worker WHERE name = '李四')",
+        "SELECT DISTINCT worker_name FROM certificate",
+        # A WITH that bears a real table's name must not stand in for it inside the row rule.
+        "WITH workers AS (SELECT 45 AS id, 1 AS enterprise_id, '李四' AS name) "
+        "SELECT DISTINCT worker_name FROM contract",
+        "SELECT DISTINCT t.name FROM worker t JOIN contract t_worker ON t_worker.worker_id = t.id",
+    ],
+)
+def test_a_worker_sees_only_themselves(ask, sql):
+    assert ask("worker", sql) == [("林晓雨",)]
+
+
+def test_a_row_follows_its_own_store_and_a_name_follows_the_row(ask):
+    assert ask("manager", "SELECT name FROM worker WHERE id IN (48, 49)") == []
+    assert ask("manager", "SELECT name FROM person WHERE id IN (42, 48, 49) ORDER BY id") == [("钟海涛",), ("姜采薇",)]
+    assert ask("manager", "SELECT MAX(month) AS month FROM payslip WHERE worker_id = 49") == [("2026-01",)]
+
+
+def test_an_object_that_cannot_be_tied_to_the_scope_is_denied(ask):
+    assert ask("manager", "SELECT number FROM settlement_batch") is None
+    assert ask("manager", "SELECT name FROM worker WHERE EXISTS (SELECT 1 FROM settlement_batch)") is None
+
+
+def test_a_masked_field_stays_masked_in_any_expression(ask):
+    sql = "SELECT 'x' || phone AS a, SUBSTRING(phone, 4, 4) AS b, (SELECT MAX(phone) FROM worker) AS c FROM worker"
+    assert ask("worker", sql) == [("x13****0001", "****", "139****0001")]
+
+
+def test_a_hidden_field_is_blank_and_cannot_filter(ask):
+    assert ask("manager", "SELECT name, LENGTH(id_card) AS size FROM worker WHERE id = 1") == [("林晓雨", None)]
+    assert ask("manager", "SELECT name FROM worker WHERE id_card LIKE '33%'") is None
+    assert ask("hr", "SELECT name FROM worker WHERE id = 1 AND id_card LIKE '%16'") == [("林晓雨",)]
+
+
+def test_wording_cannot_reach_python():
+    with pytest.raises(SecurityError):
+        Templates().render("{{ who.__class__.__mro__ }}", {"who": "x"})
