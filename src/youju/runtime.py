@@ -78,12 +78,13 @@ class Runtime:
             _check_tenant_overlay(bundle, own, config.tenants[tenant])
 
         url = database_url(config.database)
-        database = Database.open(url, timeout=config.statement_timeout, timezone=bundle.manifest.timezone.key)
+        database = Database(url, timeout=config.statement_timeout, timezone=bundle.manifest.timezone.key)
         stack.callback(database.close)
-        accounts = Accounts(bundle, database)
-        for mapped in (bundle, *overlaid.values()):
-            check_mapping(mapped, database)
-        accounts.probe()
+        accounts = Accounts(bundle, database.dialect)
+        with database.session() as session:
+            for mapped in (bundle, *overlaid.values()):
+                check_mapping(mapped, session)
+            accounts.probe(session)
 
         tenants = {tenant: self._edition(own) for tenant, own in overlaid.items()}
         return App(name, self._edition(bundle), tenants, database, accounts, self.store, self._clock)

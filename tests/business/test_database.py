@@ -25,8 +25,9 @@ def shared(engine, new_business):
 
 @pytest.fixture
 def database(shared):
-    database = Database.open(database_url(shared.address), timeout=0.5, timezone="Asia/Shanghai")
-    yield database
+    database = Database(database_url(shared.address), timeout=0.5, timezone="Asia/Shanghai")
+    with database.session() as session:
+        yield session
     database.close()
 
 

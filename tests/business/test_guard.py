@@ -14,22 +14,24 @@ def no_row_rules(monkeypatch):
     monkeypatch.setattr(scope, "row_rule", lambda rows, rule: {owner: exp.true() for owner in rule.owners})
 
 
-@pytest.mark.parametrize("subject", ["worker", "manager", "hr", "executive"])
-def test_no_tool_lists_a_foreign_row(subject, engine, new_business, start, runtime, request):
-    sound = reader_for(runtime, subject)
-    own = {key: sound.run(query, values, about) for key, query, values, about in every_call(sound)}
-    people = {row.keys.get("worker") for result in own.values() for row in result.rows}
+def test_no_tool_lists_a_foreign_row(engine, new_business, start, runtime, request):
+    subjects, allowed = ["worker", "manager", "hr", "executive"], {}
+    for subject in subjects:
+        with reader_for(runtime, subject) as sound:
+            results = [sound.run(query, values, about) for _, query, values, about in every_call(sound)]
+            allowed[subject] = {row.keys.get("worker") for result in results for row in result.rows}
 
     request.getfixturevalue("no_row_rules")
-    broken, stopped = reader_for(start(new_business(engine)), subject), set()
-    for key, query, values, about in every_call(broken):
-        try:
-            rows = broken.run(query, values, about).rows
-        except ScopeBreach:
-            stopped.add(key[0])
-        else:
-            assert {row.keys.get("worker") for row in rows} <= people, key
-    assert len(stopped) >= 12
+    broken = start(new_business(engine))
+    for subject in subjects:
+        stopped = set()
+        with reader_for(broken, subject) as reader:
+            for key, query, values, about in every_call(reader):
+                try:
+                    assert {row.keys.get("worker") for row in reader.run(query, values, about).rows} <= allowed[subject]
+                except ScopeBreach:
+                    stopped.add(key[0])
+        assert {"payslip", "schedule", "punch_records", "attendance_summary", "worker_profile"} <= stopped
 
 
 def test_a_breach_gives_the_asker_nothing_and_is_audited(no_row_rules, business, start):

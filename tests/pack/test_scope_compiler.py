@@ -14,9 +14,9 @@ def ask(engine, new_business, models, tmp_path_factory, gig):
     with open_runtime(tmp_path_factory.mktemp("home"), new_business(engine).address, models) as runtime:
 
         def ask(subject, sql):
-            reader = reader_for(runtime, subject)
             query = Analyst(gig.catalog).analyse(sql, {}, limit=1000)
-            rows = reader.run(query).rows if reader.may_run(query) else None
+            with reader_for(runtime, subject) as reader:
+                rows = reader.run(query).rows if reader.may_run(query) else None
             return rows and [tuple(fact.as_json() for fact in row.facts.values()) for row in rows]
 
         yield ask

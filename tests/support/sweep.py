@@ -1,5 +1,6 @@
 """Runs every query of a pack directly, with several subjects and slot values."""
 
+from contextlib import contextmanager
 from datetime import date
 from decimal import Decimal
 from itertools import product
@@ -28,9 +29,11 @@ def slot_values(skill, period, everything):
     return values
 
 
+@contextmanager
 def reader_for(runtime, subject):
     app = runtime.apps["gig"]
-    return Reader(app.edition.bundle, app.database, app.accounts.look_up(subject), NOW)
+    with app.database.session() as session:
+        yield Reader(app.edition.bundle, session, app.accounts.look_up(subject, session), NOW)
 
 
 def for_one_person(skill, tool):
@@ -50,9 +53,9 @@ def every_call(reader):
 
 
 def run_every_tool(runtime, subject):
-    reader = reader_for(runtime, subject)
-    results = {}
-    for key, query, values, about in every_call(reader):
-        result = reader.run(query, values, about)
-        results[key] = (result.total, [{name: str(fact) for name, fact in row.facts.items()} for row in result.rows])
-    return results
+    with reader_for(runtime, subject) as reader:
+        results = {key: reader.run(query, values, about) for key, query, values, about in every_call(reader)}
+    return {
+        key: (result.total, [{name: str(fact) for name, fact in row.facts.items()} for row in result.rows])
+        for key, result in results.items()
+    }

@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from youju.business.database import Database, DatabaseError
+from youju.business.database import DatabaseError, Session
 from youju.pack.bundle import Bundle
-from youju.pack.sql.dialects import render
+from youju.pack.sql.dialects import Dialect, render
 from youju.pack.sql.parse import parse_reading
 
 MOST_IN_A_SET = 10_000
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Asker:
     subject: str
     name: str
@@ -23,32 +24,36 @@ class Asker:
     identity: Mapping[str, Any]
     """For each entity that is a person, the record that this account is."""
 
+    @cached_property
+    def scope_as_text(self) -> Mapping[str, frozenset[str]]:
+        """Ids compare as text, since the same id may be a number in one table and text in another."""
+        return {owner: frozenset(map(str, ids)) for owner, ids in self.scope.items()}
+
     @property
     def rights(self) -> dict[str, Any]:
         """What is saved with a turn."""
-        return {"role": self.role, "scope": {owner: sorted(map(str, ids)) for owner, ids in self.scope.items()}}
+        return {"role": self.role, "scope": {owner: sorted(ids) for owner, ids in self.scope_as_text.items()}}
 
     def covers(self, rights: Mapping[str, Any]) -> bool:
         """Whether all that could be seen with those rights can be seen with the present ones."""
-        held = self.rights["scope"]
         return rights["role"] == self.role and all(
-            owner in rights["scope"] and set(rights["scope"][owner]) <= set(ids) for owner, ids in held.items()
+            owner in rights["scope"] and set(rights["scope"][owner]) <= ids for owner, ids in self.scope_as_text.items()
         )
 
 
 class Accounts:
-    def __init__(self, bundle: Bundle, database: Database) -> None:
-        self._bundle, self._database = bundle, database
+    def __init__(self, bundle: Bundle, dialect: Dialect) -> None:
+        self._bundle = bundle
         account = bundle.manifest.account
         lookup = parse_reading(account.sql)
         self._columns = lookup.named_selects
-        self._lookup = render(lookup, database.dialect)
-        self._sets = {owner: render(parse_reading(text), database.dialect) for owner, text in account.sets.items()}
+        self._lookup = render(lookup, dialect)
+        self._sets = {owner: render(parse_reading(text), dialect) for owner, text in account.sets.items()}
         self._people = [kind for kind, entity in bundle.catalog.entities.items() if entity.style == "person"]
 
-    def look_up(self, subject: str) -> Asker:
+    def look_up(self, subject: str, session: Session) -> Asker:
         manifest = self._bundle.manifest
-        rows = self._read(None, subject)
+        rows = self._read(session, None, subject)
         if len(rows) > 1:
             raise DatabaseError("database_mismatch", f"the account lookup gives {len(rows)} rows for `{subject}`")
         account = dict(zip(self._columns, rows[0], strict=True)) if rows else {}
@@ -58,7 +63,7 @@ class Accounts:
 
         scope: dict[str, tuple[Any, ...]] = {}
         for owner in [] if role.scope == "unrestricted" else role.scope:
-            ids = [row[0] for row in self._read(owner, subject)] if owner in self._sets else [account[owner]]
+            ids = [row[0] for row in self._read(session, owner, subject)] if owner in self._sets else [account[owner]]
             if len(ids) > MOST_IN_A_SET:
                 raise self._bundle.error("scope_too_large", limit=MOST_IN_A_SET)
             scope[owner] = tuple(key for key in ids if key is not None)
@@ -68,11 +73,11 @@ class Accounts:
             subject, str(account["name"]), account["role"], str(tenant[0]) if tenant else None, scope, identity
         )
 
-    def probe(self) -> None:
+    def probe(self, session: Session) -> None:
         """Runs every account query, so that a wrong mapping shows at the start."""
         for owner in (None, *self._sets):
-            self._read(owner, None)
+            self._read(session, owner, None)
 
-    def _read(self, owner: str | None, subject: str | None) -> list[tuple[Any, ...]]:
+    def _read(self, session: Session, owner: str | None, subject: str | None) -> list[tuple[Any, ...]]:
         statement = self._sets[owner] if owner else self._lookup
-        return self._database.read(statement.sql, [subject] * len(statement.parameters))
+        return session.read(statement.sql, [subject] * len(statement.parameters))

@@ -33,10 +33,14 @@ class Directory:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
         self._entities = reader.bundle.catalog.entities
+        self._swept: dict[str, tuple[str, list[Record]]] = {}
 
     def occurring_in(self, kind: str, text: str) -> list[Record]:
-        """Records with a name that, without its suffix, is somewhere in `text`."""
-        return self._exact(kind, {"text": text})
+        """At least the records with a name that, without its suffix, is somewhere in `text`."""
+        # A name in a message is looked for after the whole message was, and that has found it already.
+        if text not in self._swept.get(kind, ("",))[0]:
+            self._swept[kind] = (text, self._exact(kind, {"text": text}))
+        return self._swept[kind][1]
 
     def numbered(self, kind: str, digits: str, *, tail: bool) -> list[Record]:
         return self._exact(kind, {"number": f"%{digits}" if tail else digits}) if self._entities[kind].numbers else []
@@ -64,10 +68,7 @@ class Directory:
         return f"{record.name}（{details}）" if details else record.name
 
     def _lookups(self, kind: str) -> list[Lookup]:
-        reader = self._reader
-        return [
-            one for one in reader.bundle.lookups[kind] if reader.may_run(one.exact) and not reader.lacks_data(one.exact)
-        ]
+        return self._reader.bundle.lookups[kind].get(self._reader.asker.role, [])
 
     def _exact(self, kind: str, values: Mapping[str, object]) -> list[Record]:
         return unique(
@@ -79,7 +80,7 @@ class Directory:
     def _record(self, kind: str, lookup: Lookup, row: Row) -> Record:
         first, *others = (row.facts.get(field) for field in self._entities[kind].names)
         names = (str(first), *(str(name) for name in others if name))
-        return Record(kind, row, names, partial=lookup is not self._reader.bundle.lookups[kind][0])
+        return Record(kind, row, names, lookup.partial)
 
 
 def unique(records: Iterable[Record]) -> list[Record]:

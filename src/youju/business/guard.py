@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from youju.business.accounts import Asker
@@ -13,9 +14,10 @@ from youju.errors import YoujuError
 from youju.pack.facts import Fact
 from youju.pack.format import Field
 from youju.pack.sql.compiler import Witness
-from youju.pack.sql.query import Column
+from youju.pack.sql.query import Query
 
 MOST_CHARACTERS = 300
+_Read = Callable[[Any], object]
 # Eleven digits or more, however they are grouped: a phone, identity-card or bank-card number.
 _LONG_NUMBER = re.compile(r"(?<![\d*])(?!\d{4}-\d\d-\d\d)\d{3}(?:[ -]?\d){8,}[xX]?")
 
@@ -35,7 +37,7 @@ def check_owners(rows: Sequence[tuple[Any, ...]], witnesses: Sequence[Witness], 
     """One foreign row stops the whole result, because it may be in a total too."""
     if not (rows and witnesses):
         return
-    allowed = {owner: set(map(str, ids)) for owner, ids in asker.scope.items()}
+    allowed = asker.scope_as_text
     for witness in witnesses:
         for held in {tuple(row[index] for _, index in witness) for row in rows}:
             # No owner at all is the empty side of an outer join.
@@ -46,32 +48,36 @@ def check_owners(rows: Sequence[tuple[Any, ...]], witnesses: Sequence[Witness], 
                     raise ScopeBreach(f"a row's `{owner}` is outside the scope of `{asker.subject}`")
 
 
-def shown_columns(columns: Sequence[Column], role: str) -> list[Column]:
-    return [c for c in columns if c.field.type != "id" and (c.field.roles is None or role in c.field.roles)]
-
-
-def clean(rows: Sequence[tuple[Any, ...]], columns: Sequence[Column], role: str, reveal: bool) -> list[Row]:
+def clean(rows: Sequence[tuple[Any, ...]], query: Query, role: str, reveal: bool) -> list[Row]:
     """Rows as facts: without ids, blank where the role may not see, masked, and with long text cut."""
-    shown = {column.name for column in shown_columns(columns, role)}
-    readers = [
-        (index, column, _reader(column.field, reveal and role in column.field.reveal) if column.name in shown else None)
-        for index, column in enumerate(columns)
-        if column.field.type != "id"
-    ]
-    keyed = [(index, column.entity) for index, column in enumerate(columns) if column.entity]
+    readers, keyed = _plan(query, role, reveal)
     cleaned: list[Row] = []
     for row in rows:
         facts: dict[str, Fact] = {}
-        for index, column, read in readers:
+        for index, name, field, read in readers:
             try:
-                facts[column.name] = Fact(
-                    None if read is None or row[index] is None else read(row[index]), column.field
-                )
+                facts[name] = Fact(None if read is None or row[index] is None else read(row[index]), field)
             except (ValueError, ArithmeticError):
-                message = f"`{column.name}` holds {row[index]!r}, which is no {column.field.type}"
-                raise DatabaseError("database_mismatch", message) from None
+                raise DatabaseError("database_mismatch", f"`{name}` holds {row[index]!r}, no {field.type}") from None
         cleaned.append(Row(facts, {kind: row[index] for index, kind in keyed if row[index] is not None}))
     return cleaned
+
+
+@lru_cache(maxsize=4096)
+def _plan(
+    query: Query, role: str, reveal: bool
+) -> tuple[list[tuple[int, str, Field, _Read | None]], list[tuple[int, str]]]:
+    readers = [
+        (
+            index,
+            one.name,
+            one.field,
+            _reader(one.field, reveal and role in one.field.reveal) if one.shown_to(role) else None,
+        )
+        for index, one in enumerate(query.columns)
+        if one.field.type != "id"
+    ]
+    return readers, [(index, one.entity) for index, one in enumerate(query.columns) if one.entity]
 
 
 def mask_numbers(text: str) -> str:
@@ -86,7 +92,7 @@ def _mask(number: str, kind: str | None) -> str:
     return f"{number[:3] if is_phone and len(number) >= 11 else ''}****{number[-4:]}"
 
 
-def _reader(field: Field, revealed: bool) -> Callable[[Any], object]:
+def _reader(field: Field, revealed: bool) -> _Read:
     if field.mask:
         return str if revealed else lambda value: _mask(str(value), field.mask)
     match field.type:

@@ -2,14 +2,14 @@
 
 from sqlglot import exp
 
-from youju.business.database import Database, DatabaseError
+from youju.business.database import DatabaseError, Session
 from youju.pack.bundle import Bundle
 from youju.pack.faults import Faults, PackError
 from youju.pack.sql.dialects import render
 from youju.pack.sql.scope import Rows
 
 
-def check_mapping(bundle: Bundle, database: Database) -> None:
+def check_mapping(bundle: Bundle, session: Session) -> None:
     """Raises PackError with every missing table and column, each at the line that maps it."""
     faults = Faults(bundle.places)
 
@@ -17,7 +17,7 @@ def check_mapping(bundle: Bundle, database: Database) -> None:
         rows = Rows(bundle.catalog, name, "t")
         select = rows.select(exp.Literal.number(1), *map(rows.field, fields)).where("1 = 0")
         try:
-            database.read(render(select, database.dialect).sql)
+            session.read(render(select, session.dialect).sql)
         except DatabaseError as error:
             if error.cause != "database_mismatch":
                 raise

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from youju.business.accounts import Asker
-from youju.business.database import Database
-from youju.business.guard import Row, check_owners, clean, shown_columns
+from youju.business.database import Session
+from youju.business.guard import Row, check_owners, clean
 from youju.pack.bundle import Bundle
 from youju.pack.sql.dialects import Part, Statement
 from youju.pack.sql.query import Column, Query
@@ -30,7 +30,7 @@ _PARTS: dict[Part, Callable[[Any], object]] = {
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    columns: list[Column]
+    columns: tuple[Column, ...]
     rows: list[Row]
     total: int
 
@@ -40,18 +40,14 @@ class Result:
 
 
 class Reader:
-    def __init__(self, bundle: Bundle, database: Database, asker: Asker, now: datetime) -> None:
+    def __init__(self, bundle: Bundle, session: Session, asker: Asker, now: datetime) -> None:
         self.bundle, self.asker, self.now = bundle, asker, now
-        self._database = database
+        self._session = session
         self._standing = {**bundle.manifest.settings, "today": now.date(), "now": now}
         self._standing |= {f"scope.{owner}": ids for owner, ids in asker.scope.items()}
 
     def may_run(self, query: Query) -> bool:
-        role, catalog = self.asker.role, self.bundle.catalog
-        return role in query.roles and all(catalog.rule(name, role) for name in query.objects)
-
-    def lacks_data(self, query: Query) -> bool:
-        return any(self.bundle.catalog.objects[name].absent for name in query.objects)
+        return self.asker.role in query.shown
 
     def run(
         self, query: Query, values: Mapping[str, object] = {}, about: Mapping[str, object] = {}, *, reveal: bool = False
@@ -61,16 +57,20 @@ class Reader:
         narrowing = {f"about.{kind}": key for kind, key in about.items()}
         bound = {**values, **narrowing, **self._standing}
         given = frozenset([*(name for name in query.parameters if name in bound), *narrowing])
-        compiled = self.bundle.compiled(query, role, self._database.dialect, given)
+        compiled = self.bundle.compiled(query, role, self._session.dialect, given)
 
         rows = self._read(compiled.rows, bound)
+        if not rows:
+            return Result(query.shown[role], [], 0)
         check_owners(rows, compiled.witnesses, self.asker)
         if compiled.tallied:
             rows = [row for row in rows if row[-1]]
         total = len(rows) if len(rows) <= query.limit else max(len(rows), self._read(compiled.count, bound)[0][0])
-        return Result(
-            shown_columns(query.columns, role), clean(rows[: query.limit], query.columns, role, reveal), total
-        )
+        return Result(query.shown[role], clean(rows[: query.limit], query, role, reveal), total)
+
+    def finish(self) -> None:
+        """Lets go of the customer's database, so that it is not held while the turn is recorded."""
+        self._session.release()
 
     def _read(self, statement: Statement, bound: Mapping[str, object]) -> list[tuple[Any, ...]]:
-        return self._database.read(statement.sql, [_PARTS[part](bound[name]) for name, part in statement.parameters])
+        return self._session.read(statement.sql, [_PARTS[part](bound[name]) for name, part in statement.parameters])

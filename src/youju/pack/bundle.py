@@ -40,7 +40,7 @@ class Bundle:
     places: dict[Address, Place]
     catalog: Catalog
     queries: Mapping[str, SkillQueries]
-    lookups: Mapping[str, list[Lookup]]
+    lookups: Mapping[str, Mapping[str, list[Lookup]]]
     templates: Templates
     _compiled: dict[object, Compiled] = field(default_factory=dict[object, Compiled], init=False)
 

@@ -38,6 +38,13 @@ class Catalog:
             return Rule(())
         return Rule(tuple(scope)) if set(scope) <= self.owners[name].keys() else None
 
+    def shared_owners(self, name: str, role: str) -> list[str]:
+        """The owners that `seen_through` relaxes for this role: never the tenant, nor the row itself."""
+        thing, rule = self.objects[name], self.rule(name, role)
+        if rule is None or not thing.seen_through or role in thing.access:
+            return []
+        return [owner for owner in rule.owners if owner != self.manifest.tenant and thing.owner.get(owner) != thing.key]
+
     def route(self, name: str, field: str) -> Route:
         source = self.fields[name][field].from_
         return tuple(source.split(".")) if source else (field,)

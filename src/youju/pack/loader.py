@@ -36,7 +36,7 @@ def load_pack(folder: Path, overlays: Sequence[Path] = (), *, cases: bool = Fals
     check_examples(content, source.examples, faults)
     check_cases(content, source.examples, faults)
 
-    finders: dict[str, list[Lookup]] = {}
+    finders: dict[str, dict[str, list[Lookup]]] = {}
     for kind, entity in catalog.entities.items():
         if entity_is_sound(catalog, kind, entity, faults):
             with faults.at("ontology", "entities", kind, "details"):

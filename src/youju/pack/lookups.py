@@ -17,11 +17,13 @@ class Lookup:
     """By key, by a name that occurs in `:text`, or by a number that is LIKE `:number`."""
     similar: Query
     """Those whose names share the most of the parameters in LETTERS come first."""
+    partial: bool
 
 
-def lookups(catalog: Catalog, analyst: Analyst, kind: str, detail_fields: set[str]) -> list[Lookup]:
+def lookups(catalog: Catalog, analyst: Analyst, kind: str, detail_fields: set[str]) -> dict[str, list[Lookup]]:
+    """For each role, where it finds this entity's records."""
     entity = catalog.entities[kind]
-    found: list[Lookup] = []
+    found: dict[str, list[Lookup]] = {role: [] for role in catalog.manifest.roles}
     for name in entity.objects:
         fields = catalog.fields[name]
         names = [f'"{field}"' for field in entity.names if field in fields]
@@ -40,13 +42,24 @@ def lookups(catalog: Catalog, analyst: Analyst, kind: str, detail_fields: set[st
             for letter in LETTERS
         )
         parameters = dict.fromkeys(["text", "number", *LETTERS], "value")
-        found.append(
-            Lookup(
-                analyst.analyse(exact, parameters, about=[kind], limit=MOST_CANDIDATES),
-                analyst.analyse(f"{select} ORDER BY {shared} DESC, {key}", parameters, limit=MOST_CANDIDATES),
-            )
+        lookup = Lookup(
+            analyst.analyse(exact, parameters, about=[kind], limit=MOST_CANDIDATES),
+            analyst.analyse(f"{select} ORDER BY {shared} DESC, {key}", parameters, limit=MOST_CANDIDATES),
+            partial=name != entity.objects[0],
         )
+        for role in [] if lookup.exact.lacks_data else lookup.exact.shown:
+            if not (found[role] and _same_rows(catalog, name, entity.objects[0], role)):
+                found[role].append(lookup)
     return found
+
+
+def _same_rows(catalog: Catalog, name: str, first: str, role: str) -> bool:
+    """Whether the role would find in this object only what it has found in the first."""
+    one, other = catalog.objects[name], catalog.objects[first]
+    same_source = (one.table, one.select, one.owner) == (other.table, other.select, other.owner)
+    return (
+        same_source and catalog.rule(name, role) == catalog.rule(first, role) and not catalog.shared_owners(name, role)
+    )
 
 
 def _stem(field: str, suffixes: list[str]) -> str:

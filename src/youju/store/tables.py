@@ -6,7 +6,6 @@ from sqlalchemy import (
     Column,
     DateTime,
     ForeignKey,
-    Index,
     Integer,
     MetaData,
     Table,
@@ -32,6 +31,7 @@ conversations = Table(
     Column("subject", Text, nullable=False),
     Column("tenant", Text),
     Column("created_at", DateTime(timezone=True), nullable=False),
+    sqlite_with_rowid=False,
 )
 
 turns = Table(
@@ -73,6 +73,7 @@ usage = Table(
     Column("model_calls", Integer, nullable=False),
     Column("tokens", Integer, nullable=False),
     Column("microseconds", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 audit = Table(
@@ -86,5 +87,4 @@ audit = Table(
     Column("event", Text, nullable=False),
     Column("turn", Text),
     Column("detail", JSON, nullable=False),
-    Index("audit_by_tenant", "app", "tenant", "at"),
 )

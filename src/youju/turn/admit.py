@@ -87,7 +87,7 @@ def _tools(request: Request, context: Context) -> Failure | None:
     queries = context.bundle.queries[request.name]
     if not queries.tools and request.skill.capability != "action":
         return "not_available", "the skill has no tools"
-    if any(map(context.reader.lacks_data, queries.all())):
+    if any(query.lacks_data for query in queries.all()):
         return "not_available", "the skill reads an object that this customer lacks"
     return None
 

@@ -8,8 +8,8 @@ from datetime import datetime
 
 from pydantic_core import to_json
 
-from youju.business.accounts import Accounts
-from youju.business.database import Database, DatabaseError
+from youju.business.accounts import Accounts, Asker
+from youju.business.database import Database, DatabaseError, Session
 from youju.business.directory import Directory
 from youju.business.reader import Reader
 from youju.errors import TurnError
@@ -62,11 +62,12 @@ class App:
         # A turn only reads until it is recorded. So one that another process overtook is simply taken again.
         for _ in range(_ATTEMPTS):
             with self._visit(subject) as (context, journal):
-                if message.message_id and (first := journal.turns("message_id", message.message_id)):
-                    return self._shown(first[0]).reply
+                if message.message_id and (first := journal.turn_of_message(message.message_id)):
+                    return self._shown(journal.turns("id", first)[0]).reply
                 _check(message, context.bundle)
                 recalled = journal.recall(message.conversation)
                 response, trace = take_turn(message, recalled.memory, context, tell)
+                context.reader.finish()
                 try:
                     return journal.record(message, recalled, response, trace, self.clock())
                 except Overtaken:
@@ -90,6 +91,14 @@ class App:
             role = bundle.manifest.roles[asker.role]
             return Profile(self.name, bundle.manifest.title, asker.name, asker.role, role.label, samples[:4])
 
+    def _context(self, asker: Asker, session: Session) -> tuple[Context, Journal]:
+        edition = self.tenants.get(asker.tenant or "", self.edition)
+        bundle = edition.bundle
+        now = self.clock().astimezone(bundle.manifest.timezone).replace(tzinfo=None, microsecond=0)
+        reader = Reader(bundle, session, asker, now)
+        context = Context(bundle, edition.understander, asker, reader, Directory(reader))
+        return context, Journal(self.store, self.name, asker, bundle)
+
     def _shown(self, turn: StoredTurn | None) -> StoredTurn:
         if turn is None:
             raise self.edition.bundle.error("turn_not_found")
@@ -101,13 +110,10 @@ class App:
         subject, tenant = storable_text(subject), None
         try:
             try:
-                asker = self.accounts.look_up(subject)
-                tenant = asker.tenant
-                edition = self.tenants.get(tenant or "", self.edition)
-                now = self.clock().astimezone(edition.bundle.manifest.timezone).replace(tzinfo=None, microsecond=0)
-                reader = Reader(edition.bundle, self.database, asker, now)
-                context = Context(edition.bundle, edition.understander, asker, reader, Directory(reader))
-                yield context, Journal(self.store, self.name, asker, edition.bundle)
+                with self.database.session() as session:
+                    asker = self.accounts.look_up(subject, session)
+                    tenant = asker.tenant
+                    yield self._context(asker, session)
             except DatabaseError as error:
                 _log.error("%s: %s", self.name, error)
                 raise self.edition.bundle.error(error.cause) from error

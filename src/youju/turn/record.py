@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from pydantic import TypeAdapter
+from pydantic_core import from_json
 from sqlalchemy import Row
 
 from youju.business.accounts import Asker
@@ -51,8 +52,15 @@ class Journal:
         if last is None:
             raise self._bundle.error("conversation_not_found")
         # Options and names that were offered under wider rights are not offered again.
-        memory = _MEMORY.validate_python(last.memory) if self._asker.covers(last.rights) else Memory()
-        return Recalled(conversation, last.position + 1, memory)
+        position, memory, rights = last
+        return Recalled(
+            conversation,
+            position + 1,
+            _MEMORY.validate_json(memory) if self._asker.covers(from_json(rights)) else Memory(),
+        )
+
+    def turn_of_message(self, message_id: str) -> str | None:
+        return self._store.turn_of_message(self._author, storable_text(message_id))
 
     def turns(self, by: str, key: str) -> list[StoredTurn | None]:
         """None stands for a turn that the asker's present rights no longer cover."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 _GAP = "[ ,.;!?~。、…]"
 _NAME = "[\ue000-\uf8ff]"
-# 不对 starts over only where it opens a clause or a name follows: 工资不对 is a complaint.
+# 不对 starts over only where it opens a clause or a name follows: 金额不对 is a complaint.
 _START_OVER = re.compile(
     rf"(?:(?:^|{_GAP})[哦噢啊呃哎额嗯我]?(?:不对|(?:名字)?[说打搞弄问记选点写]?错[了啦]|算了|等等|等一?下)|[哦噢啊]不对?)+"
     rf"(?:{_GAP}+|$|(?=是|应该|还是|我|[查看换改先叫]))"

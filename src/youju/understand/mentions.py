@@ -10,6 +10,7 @@ from youju.understand.names import PERSON, PLACE, Spotter, Style
 MARKS: dict[Style, str] = {"person": PERSON, "place": PLACE}
 FOLDED = re.compile("[\ue000-\uf8ff]")
 _FIRST_MARK = 0xE100
+_FIGURES = re.compile("[0-9.零一二两三四五六七八九十百千万块元]+")
 _NUMBER = re.compile(
     r"(?<![0-9a-z])(?:\+?86[ -]?)?(?P<number>1[3-9][0-9](?:[ -]?[0-9]{4}){2})(?![0-9])"
     r"|(?:尾号|尾数|后[四4]位)是?为? ?(?P<last_digits>[0-9]{4})(?![0-9])"
@@ -48,9 +49,10 @@ def fold(text: str, spotter: Spotter, known: Mapping[str, Style]) -> Folded:
         for found in _NUMBER.finditer(text)
         if (form := found.lastgroup)
     ]
-    spans += [
+    named = [
         (name.start, name.end, Mention(name.style, text[name.start : name.end])) for name in spotter.spot(text, known)
     ]
+    spans += [span for span in named if span[2].text in known or not _FIGURES.fullmatch(span[2].text)]
 
     pieces: list[str] = []
     mentions: dict[str, Mention] = {}

@@ -24,11 +24,11 @@ _RELATIVE = re.compile(
 )
 # In 帮我 and 我想 the speaker is only the one who asks.
 _ME = re.compile(
-    rf"(?<![帮替诉教])(?<!麻烦){_I}(?![们想要能可问查看瞅就先来是说不得需替帮店这那]|的?(?:门?店|人|手下|员工|团队)|[管负名]|手[下底上])"
+    rf"(?<![帮替诉教])(?<!麻烦){_I}(?![们想要能可问查看瞅就先来是说不得需替帮店这那]|的?(?:人|手下|团队)|[管负名]|手[下底上])"
     rf"(?<![给发]{_I})|给{_I}(?=[排扣算发打上买交记])|{_I}这(?![边儿里店家])|{_I}是不是|{_I}那[张份笔个]|本人|自己"
 )
 _SURELY_ME = re.compile(
-    rf"{_I}(?:的(?!门?店|人|同|员工)|自己|本人|咋|怎么|为[什啥何]|[还却都也]?没|这个?[月周]|[上下]个?[月周]|[今昨明前后]天)"
+    rf"{_I}(?:的(?!人|同)|自己|本人|咋|怎么|为[什啥何]|[还却都也]?没|这个?[月周]|[上下]个?[月周]|[今昨明前后]天)"
     rf"|(?:就|就剩|只有|唯独|扣|欠){_I}"
 )
 _PRONOUN = re.compile(
@@ -42,13 +42,13 @@ _GROUP = re.compile(
     "其他人|其余人|[多几]少?[个号位]?人(?![工力])|人数|名单|有没有人|有人"
 )
 _HERE = re.compile("[我咱俺]们|咱|整体|总体|总的")
-_THERE = re.compile("那[边儿里]|[这那该][家个间]?(?:门?店|公司|地方)")
+_THERE = re.compile("那[边儿里]|[这那该][家个间]?(?:.?店|公司|地方)")
 _ORDINAL = re.compile(
     "(?:第(?P<nth>[0-9]{1,2}|[一二两三四五六七八九十]{1,3})|(?P<last>最后一?))(?:[个位名条项]|$)(?![月星礼季])人?"
 )
 
 _EVERYONE = re.compile("大家|[所全][有部体]的?人?|其他人")
-# In 李四说我的证过期了 and 王姐给我排班了吗, the name is not whom the question is about.
+# In 李四说我的证过期了 and 王姐给我批了吗, the name is not whom the question is about.
 _SPEAKER = re.compile(
     rf"[\ue000-\uf8ff](?=(?:[跟和]{_I})?[又还都也]?(?:说|告诉|通知|让|叫){_I}(?!.*[他她])"
     rf"|[又还]?没?(?:[扣欠]了?{_I}|把{_I}的|[给帮替]{_I}[排扣算验批买交记]))"
@@ -72,6 +72,9 @@ class References:
     def read(self, text: str) -> tuple[Reference, ...]:
         found: list[Reference] = [word for word, group in self._patterns.items() if any(p.search(text) for p in group)]
         rest = _OTHER.sub(" ", _RELATIVE.sub(" ", text))
+        # In 我的 + an organisation's word, it is the organisation that is asked about.
+        for pattern in self._patterns["here"][1:]:
+            rest = pattern.sub("人", rest)
         # Beside someone else, a passing 我 is not enough to make the question the asker's own.
         beside_others = {"pronoun", "they", "other", "another"} & set(found)
         mine = _SURELY_ME.search(rest) or (not beside_others and _ME.search(rest))

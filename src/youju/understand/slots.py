@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Literal
 
 from youju.chinese.dates import When, read_dates
@@ -16,6 +17,8 @@ _COUNTED = re.compile("[次个天笔条位人名份张家班期号点分年月�
 _LEAST_WITHOUT_UNIT = 10
 _COMMON_UNITS = ("元", "块", "块钱", "小时", "个小时", "分钟", "天", "次", "个", "人")
 _LUNAR = re.compile("春节|过年|除夕|元宵|清明|端午|中秋|[正腊]月|农历")
+# A clause is read as a follow-up first, and then for the skill that it turns out to ask for.
+_dates = lru_cache(maxsize=32)(read_dates)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +66,7 @@ class Reading:
         """The first slot takes every period. A second, with cues, takes the one that the first is compared with."""
         text = self.rest
         (main, slot), *compared = (self._of_type("period") or {"period": Slot(type="period")}).items()
-        whens = read_dates(text, now, ahead=ahead)
+        whens = _dates(text, now, ahead=ahead)
         for when in whens:
             self._blank(when.start, when.end)
         if wrong := next((when for when in whens if when.period is None), None):

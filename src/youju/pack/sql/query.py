@@ -25,16 +25,20 @@ class Column:
     entity: str | None = None
     """The entity whose key this column holds."""
 
+    def shown_to(self, role: str) -> bool:
+        return self.field.type != "id" and (self.field.roles is None or role in self.field.roles)
+
 
 @dataclass(frozen=True, eq=False)
 class Query:
     tree: exp.Select
     columns: tuple[Column, ...]
-    objects: frozenset[str]
     parameters: Mapping[str, str]
     """The type of each parameter that it binds."""
-    roles: frozenset[str]
-    """The roles that see every field which decides what rows there are."""
+    shown: Mapping[str, tuple[Column, ...]]
+    """For each role that may run it, the columns that the role sees."""
+    lacks_data: bool
+    """It reads an object that this customer does not have."""
     limit: int
 
 
@@ -64,12 +68,15 @@ class Analyst:
             raise TextError("give each computed column a name of its own with AS")
         if spare := shapes.keys() - set(names):
             raise unknown("column", min(spare), names)
+        columns = tuple(self._column(output, shapes.get(output.alias)) for output in tree.selects)
+        objects = {table.name for table in tree.find_all(exp.Table)}
+        roles = [role for role in self._roles(tree) if all(self._catalog.rule(name, role) for name in objects)]
         return Query(
             tree=tree,
-            columns=tuple(self._column(output, shapes.get(output.alias)) for output in tree.selects),
-            objects=frozenset(table.name for table in tree.find_all(exp.Table)),
+            columns=columns,
             parameters={mark.name: parameters[mark.name] for mark in tree.find_all(exp.Placeholder)},
-            roles=self._roles(tree),
+            shown={role: tuple(column for column in columns if column.shown_to(role)) for role in roles},
+            lacks_data=any(self._catalog.objects[name].absent for name in objects),
             limit=limit,
         )
 

@@ -23,7 +23,7 @@ def scoped(catalog: Catalog, name: str, role: str, fields: Iterable[str], owners
     conditions = row_rule(rows, rule)
     held_by = {owner: rows.owner(owner) for owner in owners}
 
-    if shared := _shared_owners(rows, role, rule):
+    if shared := catalog.shared_owners(name, role):
         own = exp.and_(*(conditions.pop(owner) for owner in shared))
         for owner in shared:
             # Where the row is not the asker's own, its owner is that of a visible row which points to it.
@@ -108,14 +108,6 @@ class Rows:
         return (
             parse_reading(thing.select).subquery(alias) if thing.select else exp.to_table(thing.table or "").as_(alias)
         )
-
-
-def _shared_owners(rows: Rows, role: str, rule: Rule) -> list[str]:
-    """The owners that `seen_through` relaxes: never the tenant, nor the row itself."""
-    thing, catalog = rows.catalog.objects[rows.name], rows.catalog
-    if not thing.seen_through or role in thing.access:
-        return []
-    return [owner for owner in rule.owners if owner != catalog.manifest.tenant and thing.owner.get(owner) != thing.key]
 
 
 def _pointers(target: Rows, role: str, owner: str) -> list[exp.Expr]:

@@ -59,7 +59,7 @@ class Features:
         yield 0.55, _pieces(words, 3) + _pieces(words, 4)
 
     def _spoken(self, token: str) -> list[str]:
-        """工资, its homophone 公资 and a typed gongzi all give gong, zi."""
+        """账号, its homophone 帐号 and a typed zhanghao all give zhang, hao."""
         return [sound] if (sound := self._sounds.get(token)) else self._as_pinyin(token) or [token[:_STEM]]
 
     def _as_pinyin(self, word: str) -> list[str]:
@@ -72,7 +72,7 @@ def _neighbours(tokens: list[str]) -> list[str]:
 
 
 def _pairs(tokens: list[str]) -> list[str]:
-    """In either order, so that 工资没发 and 没发工资 are alike."""
+    """In either order, so that 快递没到 and 没到快递 are alike."""
     return [
         f"{left} {right}" if left < right else f"{right} {left}"
         for start, left in enumerate(tokens, 1)

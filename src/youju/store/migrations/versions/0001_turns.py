@@ -1,7 +1,7 @@
 """Conversations, turns, evidence, usage and an audit log that can only grow."""
 
 from alembic import op
-from sqlalchemy import JSON, BigInteger, Column, DateTime, ForeignKey, Index, Integer, Text, UniqueConstraint
+from sqlalchemy import JSON, BigInteger, Column, DateTime, ForeignKey, Integer, Text, UniqueConstraint
 
 revision = "0001"
 down_revision = None
@@ -21,6 +21,7 @@ def upgrade() -> None:
         Column("subject", Text, nullable=False),
         Column("tenant", Text),
         Column("created_at", DateTime(timezone=True), nullable=False),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "turns",
@@ -55,6 +56,7 @@ def upgrade() -> None:
         Column("model_calls", Integer, nullable=False),
         Column("tokens", Integer, nullable=False),
         Column("microseconds", BigInteger, nullable=False),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "audit",
@@ -66,7 +68,6 @@ def upgrade() -> None:
         Column("event", Text, nullable=False),
         Column("turn", Text),
         Column("detail", JSON, nullable=False),
-        Index("audit_by_tenant", "app", "tenant", "at"),
     )
 
     if op.get_bind().dialect.name == "sqlite":
