@@ -123,7 +123,7 @@ def main() -> None:
     parser.add_argument("--database", help="a server that holds the sample business, in place of SQLite")
     arguments = parser.parse_args()
 
-    bundle = load_pack(find_pack("gig"), cases=True)
+    bundle = load_pack(find_pack("gig"), thorough=True)
     cases = [case for file in bundle.content.cases.values() for case in file]
     Random(0).shuffle(cases)
     count = round(arguments.turns * len(cases) / sum(len(case.turns) for case in cases))

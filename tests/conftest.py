@@ -27,7 +27,7 @@ def models(pytestconfig, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def gig():
-    return load_pack(GIG, cases=True)
+    return load_pack(GIG, thorough=True)
 
 
 @pytest.fixture(scope="session")

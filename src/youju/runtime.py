@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from youju.business.accounts import Accounts
 from youju.business.database import POOL_SIZE, Database
-from youju.business.mapping import check_mapping
+from youju.business.mapping import check_mapping, missing_tenants
 from youju.config import AppConfig, Config
 from youju.engines import database_url
 from youju.errors import SetupError, TurnError
@@ -85,6 +85,8 @@ class Runtime:
             for mapped in (bundle, *overlaid.values()):
                 check_mapping(mapped, session)
             accounts.probe(session)
+            if strangers := missing_tenants(bundle, session, overlaid):
+                raise SetupError(f"[apps.{name}.tenants]: the database has no tenant `{strangers[0]}`")
 
         tenants = {tenant: self._edition(own) for tenant, own in overlaid.items()}
         return App(name, self._edition(bundle), tenants, database, accounts, self.store, self._clock)
@@ -102,6 +104,8 @@ def _check_tenant_overlay(base: Bundle, own: Bundle, folder: Path) -> None:
         return manifest.account, manifest.tenant, manifest.timezone, {key: r.scope for key, r in manifest.roles.items()}
 
     if fixed(base) != fixed(own):
-        raise SetupError(
-            f"{folder}: a tenant's overlay cannot change `account`, `tenant`, `timezone` or a role's `scope`"
-        )
+        raise SetupError(f"{folder}: a tenant's overlay cannot change `account`, `tenant`, `timezone` or a `scope`")
+    for name, thing in own.catalog.objects.items():
+        before = base.catalog.objects.get(name)
+        if thing.shared and not (before and before.shared):
+            raise SetupError(f"{folder}: a tenant's overlay cannot make `{name}` shared")

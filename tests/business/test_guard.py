@@ -11,7 +11,7 @@ from youju.pack.sql import scope
 
 @pytest.fixture
 def no_row_rules(monkeypatch):
-    monkeypatch.setattr(scope, "row_rule", lambda rows, rule: {owner: exp.true() for owner in rule.owners})
+    monkeypatch.setattr(scope, "in_scope", lambda rows, owner: exp.true())
 
 
 def test_no_tool_lists_a_foreign_row(engine, new_business, start, runtime, request):
@@ -94,6 +94,10 @@ def test_a_rows_text_stays_on_one_line_and_is_cut(business, start):
     [
         ("联系13812345678核实", "联系138****5678核实"),
         ("138 1234 5678", "138****5678"),
+        ("**13812345678**", "**138****5678**"),
+        ("138.1234.5678", "138****5678"),
+        ("138 - 1234 - 5678", "138****5678"),
+        ("(0571)88886666", "(****6666"),
         ("138-1234-5678", "138****5678"),
         ("１３８１２３４５６７８", "１３８****５６７８"),
         ("身份证33010619900101123X", "身份证****123X"),

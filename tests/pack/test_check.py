@@ -47,9 +47,22 @@ OTHERS = [
     (LOANS, "ORDER BY due_on, id", "ORDER BY (", "not understood"),
     (LOANS, "due_on IN :period", "due_on = :period", "use a period as `IN :period`"),
     (LOANS, "《{{ title }}》", "《{{ reader_id }}》", "unknown name in wording `reader_id`"),
-    (LOANS, "《{{ title }}》", "《{{ title | shout }}》", "No filter named 'shout'"),
+    (LOANS, "《{{ title }}》", "《{{ title | shout }}》", "unknown filter `shout`"),
     (LOANS, "《{{ title }}》", "{% if title %}", "not valid Jinja"),
     (LOANS, "    label: 在借图书", "    when: {moon: true}\n    label: 在借图书", "`moon`"),
+    (LOANS, "SELECT reader_id,", "SELECT @@datadir AS x,", "not among the SQL"),
+    (LOANS, "about(l) AND due_on IN :period", "about(l) AND due_on IN :period OR 1 = 0", "would be left out"),
+    (LOANS, "ORDER BY due_on, id", "HAVING titel > 1", "unknown field `titel`"),
+    (LOANS, "due_on IN :period", "due_on > start_of(due_on)", "takes a period"),
+    (LOANS, "《{{ title }}》", "{{ rows[0].titel }}", "fails on sample values"),
+    (LOANS, "《{{ title }}》", "{{ today - due_on }}", "fails on sample values"),
+    (LOANS, "ahead: true", "roles:", "`roles` is empty"),
+    (
+        "ontology.yaml",
+        "    table: loans",
+        "    access: {reader: {scope: [library], where: title <> :x}}\n    table: loans",
+        "no parameters",
+    ),
     (LOANS, "{type: period}", "{type: period, default: 某个时候}", "no date"),
     ("out-of-scope.txt", "讲个笑话", "我借了哪些书", None),
 ]
@@ -68,7 +81,7 @@ def plant(pack, name, old, new):
 
 def faults_of(pack):
     with pytest.raises(PackError) as caught:
-        load_pack(pack, cases=True)
+        load_pack(pack, thorough=True)
     return caught.value.faults
 
 

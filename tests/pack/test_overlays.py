@@ -1,7 +1,10 @@
 """An overlay changes part of a pack for one customer or one tenant."""
 
+import re
+
 import pytest
 from support.business import Chat, write
+from support.sweep import reader_for
 
 from youju.errors import SetupError
 from youju.pack.loader import load_pack
@@ -71,3 +74,51 @@ def test_packs_that_extend_each_other_are_refused(tmp_path):
     write(tmp_path, {"a/pack.yaml": "extends: ../b", "b/pack.yaml": "extends: ../a"})
     with pytest.raises(SetupError, match="circle"):
         load_pack(tmp_path / "a")
+
+
+@pytest.mark.parametrize("shared", ["false", "true"])
+def test_a_tenant_cannot_unhook_an_object_from_its_tenant(business, start, tmp_path, shared):
+    rules = f"objects: {{job_post: {{shared: {shared}, owner: {{enterprise: null}}, access: {{hr: {{scope: []}}}}}}}}"
+    with pytest.raises(SetupError):
+        start(business, tenants={"2": write(tmp_path / "greedy", {"ontology.yaml": rules})})
+
+
+def test_an_overlay_for_no_tenant_is_an_error(business, start, tmp_path):
+    with pytest.raises(SetupError, match="no tenant `02`"):
+        start(business, tenants={"02": write(tmp_path / "typo", {"phrases.yaml": "thanks: 好。"})})
+
+
+def test_a_tighter_rule_reaches_owned_rows_lookups_and_stored_turns(business, start, tmp_path):
+    chat = Chat(start(business), "hr")
+    contracts, shifts = chat.say("梁国栋的合同"), Chat(start(business), "hr").say("明天的排班")
+    rules = """objects:
+      worker:
+        access: {hr: {scope: [enterprise, company], where: status <> 'left'}}
+        fields: {phone: {roles: [worker, hr]}}"""
+    tighter = start(business, pack=str(write(tmp_path / "pack", {"pack.yaml": "extends: gig", "ontology.yaml": rules})))
+
+    app = tighter.apps["gig"]
+    assert app.conversation("hr", contracts.conversation) == []
+    assert app.stored_turn("hr", shifts.turn).reply == shifts
+    with reader_for(tighter, "hr") as reader:
+        assert (
+            reader.run(app.edition.bundle.queries["contract_status"].tools["contracts"], about={"worker": 14}).rows
+            == []
+        )
+    profile = Chat(tighter, "manager").say("李四的档案")
+    assert profile.outcome == "answered" and "139" not in repr(profile.evidence)
+
+
+def test_a_reveal_is_of_one_column_of_one_row(business, start, tmp_path):
+    colleagues = """---
+tools:
+  colleagues:
+    label: 同事
+    when: {worker: true}
+    sql: SELECT name, phone FROM worker WHERE store_id IN (SELECT store_id FROM worker w WHERE about(w)) ORDER BY id
+    each: "{{ name }} {{ phone }}"
+---"""
+    pack = write(tmp_path / "pack", {"pack.yaml": "extends: gig", "skills/worker_profile/SKILL.md": colleagues})
+    chat = Chat(start(business, pack=str(pack)), "manager")
+    chat.say("李四的档案")
+    assert re.findall(r"139\d{8}", chat.pick("完整手机号").text) == ["13900000045"]

@@ -5,6 +5,7 @@ from jinja2.exceptions import SecurityError
 from support.business import open_runtime
 from support.sweep import reader_for
 
+from youju.pack.faults import TextError
 from youju.pack.sql.query import Analyst
 from youju.pack.templates import Templates
 
@@ -14,7 +15,7 @@ def ask(engine, new_business, models, tmp_path_factory, gig):
     with open_runtime(tmp_path_factory.mktemp("home"), new_business(engine).address, models) as runtime:
 
         def ask(subject, sql):
-            query = Analyst(gig.catalog).analyse(sql, {}, limit=1000)
+            query = Analyst(gig.catalog).analyse(sql, {"period": "period"}, limit=1000)
             with reader_for(runtime, subject) as reader:
                 rows = reader.run(query).rows if reader.may_run(query) else None
             return rows and [tuple(fact.as_json() for fact in row.facts.values()) for row in rows]
@@ -63,6 +64,36 @@ def test_a_hidden_field_is_blank_and_cannot_filter(ask):
     assert ask("manager", "SELECT name, LENGTH(id_card) AS size FROM worker WHERE id = 1") == [("林晓雨", None)]
     assert ask("manager", "SELECT name FROM worker WHERE id_card LIKE '33%'") is None
     assert ask("hr", "SELECT name FROM worker WHERE id = 1 AND id_card LIKE '%16'") == [("林晓雨",)]
+
+
+def test_sorting_by_a_hidden_field_is_denied_too(ask):
+    assert ask("manager", "SELECT name, id_card FROM worker ORDER BY id_card LIMIT 1") is None
+
+
+@pytest.mark.parametrize(
+    ("sql", "expected"),
+    [
+        ("SELECT SUM(CASE WHEN month <> '2026-02' THEN 0 ELSE net END) AS net FROM payslip", 4070),
+        ("SELECT 0 + MAX(net) AS net FROM payslip WHERE month = '2026-02'", 4070),
+        ("SELECT COUNT(phone) AS phones FROM worker", 1),
+        ("SELECT DISTINCT 30 AS days FROM payslip", 30),
+        (
+            "SELECT COUNT(c.id) AS held FROM worker w LEFT JOIN contract c ON c.worker_id = w.id AND c.ends_on IN :period",
+            2,
+        ),
+    ],
+)
+def test_a_figure_keeps_its_value_and_unit(ask, sql, expected):
+    assert ask("worker", sql) == [(expected,)]
+
+
+def test_arithmetic_on_stored_units_must_say_what_it_gives(gig):
+    with pytest.raises(TextError, match="stored units"):
+        Analyst(gig.catalog).analyse("SELECT SUM(net) / COUNT(*) AS mean FROM payslip", {})
+
+
+def test_a_line_break_wraps_text_and_parts_words_in_a_tag():
+    assert Templates().render("甲\n{% if a\nand b %}乙{% endif %}", {"a": 1, "b": 1}) == "甲乙"
 
 
 def test_wording_cannot_reach_python():

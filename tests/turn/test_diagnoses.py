@@ -84,3 +84,27 @@ def test_the_causes_of_a_difference_add_up_for_everyone(runtime, business):
         assert parts == change["comparison"] == Decimal(fen) / 100
         if base := found.get("base_pay"):
             assert Decimal(str(base["by_hours"])) + Decimal(str(base["by_rate"])) == change["base_pay"]
+
+
+def test_what_cannot_be_seen_is_not_called_checked(business, start):
+    business.change("UPDATE workers SET login_status = 'frozen' WHERE name = '钟海涛'")
+    chat = Chat(start(business), "manager")
+    assert chat.say("钟海涛为什么登录不了").outcome == "refused"
+    reply = chat.say("钟海涛为什么打不了卡")
+    assert "没能核对：" in reply.text and "账号状态" in reply.text.partition("没能核对：")[2]
+    assert "账号状态" not in reply.text.partition("没能核对：")[0]
+
+
+@pytest.mark.parametrize("old_ends", ["2026-03-01", "2026-04-01"])
+def test_an_unsigned_renewal_is_unsigned_whatever_its_id(business, start, old_ends):
+    business.change(f"UPDATE contracts SET ends_on = '{old_ends}' WHERE worker_id = 45")
+    dates = {"sent_on": "2026-02-20", "starts_on": old_ends, "ends_on": "2027-04-01"}
+    business.insert("contracts", {"id": -1, "worker_id": 45, "kind": "service", "status": "unsigned"} | dates)
+    assert "李四" in Chat(start(business), "manager").say("还有谁没签合同").text
+
+
+def test_a_named_months_pay_is_not_blamed_on_anothers(business, start):
+    business.change("UPDATE payslips SET pay_status = 'failed' WHERE worker_id = 45 AND period = '2026-01'")
+    chat = Chat(start(business), "manager")
+    assert causes(chat.say("李四2月的工资为什么没到账")) == []
+    assert causes(chat.say("1月的呢")) == ["failed"]

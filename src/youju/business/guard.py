@@ -16,10 +16,12 @@ from youju.pack.format import Field
 from youju.pack.sql.compiler import Witness
 from youju.pack.sql.query import Query
 
-MOST_CHARACTERS = 300
+LONGEST_TEXT = 300
 _Read = Callable[[Any], object]
 # Eleven digits or more, however they are grouped: a phone, identity-card or bank-card number.
-_LONG_NUMBER = re.compile(r"(?<![\d*])(?!\d{4}-\d\d-\d\d)\d{3}(?:[ -]?\d){8,}[xX]?")
+_LONG_NUMBER = re.compile(
+    r"(?P<date>(?<!\d)(?:19|20)\d\d[-./][01]?\d[-./][0-3]?\d(?!\d))|(?<!\d)\d{3}(?:[ .)\-－–—）]{0,3}\d){8,}[xX]?"
+)
 
 
 class ScopeBreach(YoujuError):
@@ -48,7 +50,7 @@ def check_owners(rows: Sequence[tuple[Any, ...]], witnesses: Sequence[Witness], 
                     raise ScopeBreach(f"a row's `{owner}` is outside the scope of `{asker.subject}`")
 
 
-def clean(rows: Sequence[tuple[Any, ...]], query: Query, role: str, reveal: bool) -> list[Row]:
+def clean(rows: Sequence[tuple[Any, ...]], query: Query, role: str, reveal: str | None) -> list[Row]:
     """Rows as facts: without ids, blank where the role may not see, masked, and with long text cut."""
     readers, keyed = _plan(query, role, reveal)
     cleaned: list[Row] = []
@@ -65,14 +67,14 @@ def clean(rows: Sequence[tuple[Any, ...]], query: Query, role: str, reveal: bool
 
 @lru_cache(maxsize=4096)
 def _plan(
-    query: Query, role: str, reveal: bool
+    query: Query, role: str, reveal: str | None
 ) -> tuple[list[tuple[int, str, Field, _Read | None]], list[tuple[int, str]]]:
     readers = [
         (
             index,
             one.name,
             one.field,
-            _reader(one.field, reveal and role in one.field.reveal) if one.shown_to(role) else None,
+            _reader(one.field, one.name == reveal and role in one.field.reveal) if one.shown_to(role) else None,
         )
         for index, one in enumerate(query.columns)
         if one.field.type != "id"
@@ -82,7 +84,7 @@ def _plan(
 
 def mask_numbers(text: str) -> str:
     """Free text may hold anyone's number."""
-    return _LONG_NUMBER.sub(lambda found: _mask(re.sub("[ -]", "", found[0]), None), text)
+    return _LONG_NUMBER.sub(lambda found: found["date"] or _mask(re.sub(r"[^\dxX]", "", found[0]), None), text)
 
 
 def _mask(number: str, kind: str | None) -> str:
@@ -121,4 +123,4 @@ def _moment(value: Any) -> datetime:
 def _text(value: Any) -> str:
     """On one line, so that a row cannot pass for a line of the pack's wording."""
     text = mask_numbers(" ".join(str(value).split()))
-    return text if len(text) <= MOST_CHARACTERS else f"{text[:MOST_CHARACTERS]}…"
+    return text if len(text) <= LONGEST_TEXT else f"{text[:LONGEST_TEXT]}…"

@@ -1,5 +1,7 @@
 """Whether the live database has what the pack maps."""
 
+from collections.abc import Collection
+
 from sqlglot import exp
 
 from youju.business.database import DatabaseError, Session
@@ -7,6 +9,18 @@ from youju.pack.bundle import Bundle
 from youju.pack.faults import Faults, PackError
 from youju.pack.sql.dialects import render
 from youju.pack.sql.scope import Rows
+
+
+def missing_tenants(bundle: Bundle, session: Session, tenants: Collection[str]) -> list[str]:
+    """Those that the object of tenants, where the pack has one, does not hold."""
+    for name, thing in bundle.catalog.objects.items():
+        if tenants and not thing.absent and thing.owner.get(bundle.manifest.tenant or "") == thing.key:
+            rows = Rows(bundle.catalog, name, "t")
+            known = {
+                str(key) for (key,) in session.read(render(rows.select(rows.field(thing.key)), session.dialect).sql)
+            }
+            return [tenant for tenant in tenants if tenant not in known]
+    return []
 
 
 def check_mapping(bundle: Bundle, session: Session) -> None:

@@ -9,8 +9,9 @@ from youju.business.accounts import Asker
 from youju.business.database import Session
 from youju.business.guard import Row, check_owners, clean
 from youju.pack.bundle import Bundle
+from youju.pack.sql.columns import Column
 from youju.pack.sql.dialects import Part, Statement
-from youju.pack.sql.query import Column, Query
+from youju.pack.sql.query import Query
 
 _PARTS: dict[Part, Callable[[Any], object]] = {
     "value": lambda value: value,
@@ -42,6 +43,8 @@ class Result:
 class Reader:
     def __init__(self, bundle: Bundle, session: Session, asker: Asker, now: datetime) -> None:
         self.bundle, self.asker, self.now = bundle, asker, now
+        self.grants: set[str] = set()
+        """The terms on which what has been read was seen."""
         self._session = session
         self._standing = {**bundle.manifest.settings, "today": now.date(), "now": now}
         self._standing |= {f"scope.{owner}": ids for owner, ids in asker.scope.items()}
@@ -50,9 +53,17 @@ class Reader:
         return self.asker.role in query.shown
 
     def run(
-        self, query: Query, values: Mapping[str, object] = {}, about: Mapping[str, object] = {}, *, reveal: bool = False
+        self,
+        query: Query,
+        values: Mapping[str, object] = {},
+        about: Mapping[str, object] = {},
+        *,
+        reveal: str | None = None,
     ) -> Result:
-        """`about` narrows the query to these entities' keys. No value can widen it: scope is bound last."""
+        """`about` narrows the query to these entities' keys. No value can widen it: scope is bound last.
+
+        `reveal` names a masked column to show in full, which it is only where there is one row.
+        """
         role = self.asker.role
         narrowing = {f"about.{kind}": key for kind, key in about.items()}
         bound = {**values, **narrowing, **self._standing}
@@ -62,11 +73,12 @@ class Reader:
         rows = self._read(compiled.rows, bound)
         if not rows:
             return Result(query.shown[role], [], 0)
+        self.grants |= compiled.grants
         check_owners(rows, compiled.witnesses, self.asker)
         if compiled.tallied:
             rows = [row for row in rows if row[-1]]
         total = len(rows) if len(rows) <= query.limit else max(len(rows), self._read(compiled.count, bound)[0][0])
-        return Result(query.shown[role], clean(rows[: query.limit], query, role, reveal), total)
+        return Result(query.shown[role], clean(rows[: query.limit], query, role, reveal if total == 1 else None), total)
 
     def finish(self) -> None:
         """Lets go of the customer's database, so that it is not held while the turn is recorded."""

@@ -23,7 +23,7 @@ def evaluate(
     from youju.pack.source import find_pack
     from youju.runtime import Runtime
 
-    bundle = load_pack(find_pack(pack), cases=True)
+    bundle = load_pack(find_pack(pack), thorough=True)
     files = [name for name, cases in bundle.content.cases.items() if cases and only in name]
     if not files:
         raise SetupError(f"{pack}: there are no cases to run; write some in cases/*.yaml")

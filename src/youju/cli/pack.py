@@ -21,7 +21,7 @@ def check(pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.
     from youju.pack.source import find_pack
 
     try:
-        bundle = load_pack(find_pack(pack), cases=True)
+        bundle = load_pack(find_pack(pack), thorough=True)
     except PackError as error:
         typer.echo(f"{error}\n{len(error.faults)} fault(s)")
         raise typer.Exit(1) from None

@@ -1,6 +1,10 @@
 """What follows from the ontology and the roles: each object's fields, its owners and its row rules."""
 
+import json
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from zlib import crc32
 
 from youju.pack.format import Access, Field, Manifest, Object, Ontology
 
@@ -16,6 +20,8 @@ class Rule:
 
     owners: tuple[str, ...]
     where: str | None = None
+    via: Route = ()
+    """The relations that lead to the object whose fields `where` names."""
 
 
 class Catalog:
@@ -28,11 +34,12 @@ class Catalog:
 
     def rule(self, name: str, role: str) -> Rule | None:
         """None when the object is denied, which it is unless it can be tied to the role's whole scope."""
-        access = self.objects[name].access.get(role)
-        if access == "denied":
-            return None
-        if isinstance(access, Access):
-            return Rule(tuple(access.scope), access.where)
+        thing, via = self.objects[name], ()
+        # A row that is owned through another is as hidden as that one.
+        while role not in thing.access and thing.owned_through:
+            thing, via = self.objects[thing.relations[thing.owned_through].to], (*via, thing.owned_through)
+        if access := thing.access.get(role):
+            return Rule(tuple(access.scope), access.where, via) if isinstance(access, Access) else None
         scope = self.manifest.roles[role].scope
         if scope == "unrestricted":
             return Rule(())
@@ -45,9 +52,35 @@ class Catalog:
             return []
         return [owner for owner in rule.owners if owner != self.manifest.tenant and thing.owner.get(owner) != thing.key]
 
-    def route(self, name: str, field: str) -> Route:
+    def grant(self, role: str, name: str, field: str) -> str:
+        """A short name for the terms on which the role sees the field. It changes whenever they do."""
+        rule, declared = self.rule(name, role), self.fields[name][field]
+        routes = rule and [self.owners[name][owner] for owner in rule.owners]
+        terms = (rule and [rule.owners, rule.where], routes, self.objects[name].seen_through, declared.mask)
+        return f"{crc32(json.dumps([name, field, terms, declared.visible_to(role)]).encode()):08x}"
+
+    @cached_property
+    def grants(self) -> dict[str, frozenset[str]]:
+        return {
+            role: frozenset(self.grant(role, name, field) for name, fields in self.fields.items() for field in fields)
+            for role in self.manifest.roles
+        }
+
+    def follows(self, name: str, other: str) -> bool:
+        """Whether `name` is `other`, or is owned through it."""
+        thing = self.objects[name]
+        return name == other or bool(
+            thing.owned_through and self.follows(thing.relations[thing.owned_through].to, other)
+        )
+
+    def person_among(self, kinds: Iterable[str]) -> str | None:
+        return next((kind for kind in kinds if self.entities[kind].style == "person"), None)
+
+    def route(self, name: str, field: str, via: Route = ()) -> Route:
+        for step in via:
+            name = self.objects[name].relations[step].to
         source = self.fields[name][field].from_
-        return tuple(source.split(".")) if source else (field,)
+        return (*via, *source.split(".")) if source else (*via, field)
 
     def _fields(self, thing: Object) -> dict[str, Field]:
         """The declared fields, and as ids those that only the key, an owner or a relation names."""

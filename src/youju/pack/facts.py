@@ -69,6 +69,11 @@ class Fact:
         return str(self)
 
 
+def sample_fact(shape: Shape) -> Fact:
+    values = {"number": Decimal(1), "money": Decimal(1), "flag": True, "datetime": datetime(2000, 1, 1)}
+    return Fact(date(2000, 1, 1) if shape.type in ("date", "month") else values.get(shape.type, "x"), shape)
+
+
 def say_number(value: Decimal) -> str:
     return f"{_rounded(value):,}".rstrip("0").rstrip(".")
 

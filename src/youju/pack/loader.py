@@ -17,9 +17,9 @@ from youju.pack.templates import Templates
 from youju.pack.validation import validate
 
 
-def load_pack(folder: Path, overlays: Sequence[Path] = (), *, cases: bool = False) -> Bundle:
-    """Raises PackError. Cases are read only on request: a server has no use for them."""
-    source = read_source(folder, overlays, cases=cases)
+def load_pack(folder: Path, overlays: Sequence[Path] = (), *, thorough: bool = False) -> Bundle:
+    """Raises PackError. `thorough` also reads the cases and rehearses all wording, which a server's start is spared."""
+    source = read_source(folder, overlays, cases=thorough)
     faults = Faults(source.places)
     faults.found += source.faults
     faults.broken.update(str(address[-1]) for address in source.unreadable)
@@ -46,7 +46,7 @@ def load_pack(folder: Path, overlays: Sequence[Path] = (), *, cases: bool = Fals
         ("ontology", "views"), content.ontology.views, {}, standing_parameters(catalog), analyst, faults
     )
     queries = {
-        name: SkillCheck(name, skill, catalog, templates, faults).run(analyst, views)
+        name: SkillCheck(name, skill, catalog, templates, faults, thorough).run(analyst, views)
         for name, skill in content.skills.items()
     }
 

@@ -1,6 +1,8 @@
 """The queries that find a named record, written over the ontology and so scoped like any other."""
 
 from dataclasses import dataclass
+from functools import cache, partial
+from itertools import product
 
 from sqlglot import exp
 
@@ -24,33 +26,41 @@ def lookups(catalog: Catalog, analyst: Analyst, kind: str, detail_fields: set[st
     """For each role, where it finds this entity's records."""
     entity = catalog.entities[kind]
     found: dict[str, list[Lookup]] = {role: [] for role in catalog.manifest.roles}
-    for name in entity.objects:
+    build = cache(partial(_lookup, catalog, analyst, kind, frozenset(detail_fields)))
+    for name, role in product(entity.objects, found):
+        if catalog.objects[name].absent or not catalog.rule(name, role):
+            continue
         fields = catalog.fields[name]
-        names = [f'"{field}"' for field in entity.names if field in fields]
-        numbers = [f'"{field}"' for field in entity.numbers if field in fields]
-        wanted = {*entity.names, *entity.numbers, *detail_fields, *catalog.objects[name].owner.values()}
-        listed = ", ".join(f'"{field}"' for field in fields if field in wanted)
-        select = f'SELECT {listed} FROM "{name}" AS e'
-        key = f'"{catalog.objects[name].key}"'
-
-        in_text = " OR ".join(f"STRPOS(:text, NULLIF({_stem(field, entity.suffixes)}, '')) > 0" for field in names)
-        numbered = " OR ".join(f"{field} LIKE :number" for field in numbers) or ":number IS NULL"
-        exact = f"{select} WHERE about(e) AND ({in_text}) AND ({numbered}) ORDER BY {key}"
-        shared = " + ".join(
-            f"CASE WHEN STRPOS(LOWER({field}), :{letter}) > 0 THEN 1 ELSE 0 END"
-            for field in names
-            for letter in LETTERS
-        )
-        parameters = dict.fromkeys(["text", "number", *LETTERS], "value")
-        lookup = Lookup(
-            analyst.analyse(exact, parameters, about=[kind], limit=MOST_CANDIDATES),
-            analyst.analyse(f"{select} ORDER BY {shared} DESC, {key}", parameters, limit=MOST_CANDIDATES),
-            partial=name != entity.objects[0],
-        )
-        for role in [] if lookup.exact.lacks_data else lookup.exact.shown:
-            if not (found[role] and _same_rows(catalog, name, entity.objects[0], role)):
-                found[role].append(lookup)
+        keys = tuple(key for key in (*entity.names, *entity.numbers) if key in fields and fields[key].visible_to(role))
+        if entity.names[0] in keys and not (found[role] and _same_rows(catalog, name, entity.objects[0], role)):
+            found[role].append(build(name, keys))
     return found
+
+
+def _lookup(
+    catalog: Catalog, analyst: Analyst, kind: str, details: frozenset[str], name: str, keys: tuple[str, ...]
+) -> Lookup:
+    """`keys` are the names and numbers that it may search by."""
+    entity, thing = catalog.entities[kind], catalog.objects[name]
+    names = [f'"{field}"' for field in entity.names if field in keys]
+    numbers = [f'"{field}"' for field in entity.numbers if field in keys]
+    listed = ", ".join(
+        f'"{field}"' for field in catalog.fields[name] if field in (*keys, *details, *thing.owner.values())
+    )
+    select, key = f'SELECT {listed} FROM "{name}" AS e', f'"{thing.key}"'
+
+    in_text = " OR ".join(f"STRPOS(:text, NULLIF({_stem(field, entity.suffixes)}, '')) > 0" for field in names)
+    numbered = " OR ".join(f"{field} LIKE :number" for field in numbers) or "LENGTH(:number) = 0"
+    exact = f"{select} WHERE about(e) AND ({in_text}) AND ({numbered}) ORDER BY {key}"
+    shared = " + ".join(
+        f"CASE WHEN STRPOS(LOWER({field}), :{letter}) > 0 THEN 1 ELSE 0 END" for field in names for letter in LETTERS
+    )
+    parameters = dict.fromkeys(["text", "number", *LETTERS], "value")
+    return Lookup(
+        analyst.analyse(exact, parameters, about=[kind], limit=MOST_CANDIDATES),
+        analyst.analyse(f"{select} ORDER BY {shared} DESC, {key}", parameters, limit=MOST_CANDIDATES),
+        partial=name != entity.objects[0],
+    )
 
 
 def _same_rows(catalog: Catalog, name: str, first: str, role: str) -> bool:

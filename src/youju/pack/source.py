@@ -115,7 +115,7 @@ def _read_document(source: Source, file: Path, address: Address) -> None:
     if (change := document.data) is not None:
         for key in reversed(address):
             change = {key: change}
-        source.tree = _merge(source.tree, change)
+        source.tree = _merge(source, source.tree, change, ())
 
 
 def _skill_document(text: str, file: Path, address: Address) -> YamlTree:
@@ -128,14 +128,15 @@ def _skill_document(text: str, file: Path, address: Address) -> YamlTree:
     return document
 
 
-def _merge(base: Any, change: Any) -> Any:
+def _merge(source: Source, base: Any, change: Any, address: Address) -> Any:
     """Mappings merge key by key, and null removes a key. Anything else replaces what was there."""
     if not isinstance(change, dict):
         return change
     merged: dict[str, Any] = dict(base) if isinstance(base, dict) else {}
     for key, value in change.items():
-        if value is None:
-            merged.pop(key, None)
-        else:
-            merged[key] = _merge(merged.get(key), value)
+        if value is not None:
+            merged[key] = _merge(source, merged.get(key), value, (*address, key))
+        elif merged.pop(key, None) is None:
+            # A blank that was meant as a restriction must not pass for no restriction.
+            source.faults.append(Fault(source.places[*address, key], f"`{key}` is empty; give it a value or remove it"))
     return merged

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Collection, Mapping
 
-from jinja2 import StrictUndefined, Template, TemplateSyntaxError, meta
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError, meta, nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from youju.pack.facts import clock, short
 from youju.pack.faults import TextError, unknown
 
-# A line break in a template's source only wraps it.
+# A line break in a template's text only wraps it.
 _WRAP = re.compile(r"\s*\n\s*")
 
 
@@ -22,7 +22,11 @@ class Templates:
 
     def variables(self, source: str) -> set[str]:
         try:
-            return meta.find_undeclared_variables(self._environment.parse(source))
+            tree = self._environment.parse(source)
+            for used in tree.find_all(nodes.Filter):
+                if used.name not in self._environment.filters:
+                    raise unknown("filter", used.name, self._environment.filters, used.lineno)
+            return meta.find_undeclared_variables(tree)
         except TemplateSyntaxError as error:
             raise TextError(f"wording is not valid Jinja: {error.message}", error.lineno) from None
 
@@ -31,9 +35,19 @@ class Templates:
             name = min(strange)
             raise unknown("name in wording", name, known, source[: source.find(name)].count("\n") + 1)
 
+    def rehearse(self, source: str, sample: Mapping[str, object]) -> None:
+        """Finds what only running it can, such as arithmetic on a fact."""
+        try:
+            self.render(source, sample)
+        except Exception as error:
+            raise TextError(f"wording fails on sample values: {error}") from None
+
     def render(self, source: str, context: Mapping[str, object]) -> str:
         if not source:
             return ""
         if (template := self._compiled.get(source)) is None:
-            template = self._compiled[source] = self._environment.from_string(_WRAP.sub("", source))
+            tree = self._environment.parse(source)
+            for text in tree.find_all(nodes.TemplateData):
+                text.data = _WRAP.sub("", text.data)
+            template = self._compiled[source] = self._environment.from_string(tree)
         return template.render(context).strip()

@@ -3,6 +3,7 @@
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from youju.errors import TurnError
+from youju.turn.message import MOST_CHARACTERS
 
 MOST_BODY_BYTES = 256 * 1024
 _HEADERS = [
@@ -25,7 +26,9 @@ class Limits:
             message = await receive()
             received += len(message.get("body", b""))
             if received > MOST_BODY_BYTES:
-                detail = f"The request is over {MOST_BODY_BYTES} bytes; a message has at most 4000 characters."
+                detail = (
+                    f"The request is over {MOST_BODY_BYTES} bytes; a message has at most {MOST_CHARACTERS} characters."
+                )
                 raise TurnError("request_too_large", detail)
             return message
 

@@ -52,6 +52,8 @@ def problem_of(error: Exception) -> Problem:
             status, code, detail = STATUSES["request_invalid"], "request_invalid", "; ".join(causes)
         case HTTPException(__cause__=TurnError() as cause):
             return problem_of(cause)
+        case HTTPException(status_code=400):
+            status, code, detail = STATUSES["request_invalid"], "request_invalid", "The body is not readable JSON."
         case HTTPException():
             status, code, detail = error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail
         case _:

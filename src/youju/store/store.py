@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import URL, Row, Text, bindparam, cast, select
+from sqlalchemy import URL, Text, bindparam, cast, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from youju.errors import SetupError, YoujuError
@@ -81,7 +81,7 @@ class Store:
         found = self._first("message", author, message_id)
         return found[0] if found else None
 
-    def turns(self, author: Author, by: str, key: str) -> list[Row[Any]]:
+    def turns(self, author: Author, by: str, key: str) -> list[Any]:
         """The author's own turns with this `id` or `conversation`."""
         with self._errors(), self.engine.connect() as connection:
             return list(connection.execute(_WHOLE.where(_OWN, turns.c[by] == key), vars(author)))

@@ -8,7 +8,7 @@ from youju.turn.memory import Draft
 from youju.turn.resolve import Request
 
 Failure = tuple[str, str]
-"""The phrase for the asker, and the reason for the trace."""
+"""The reason for the trace, and the phrase for the asker."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +33,7 @@ class Admission:
 def admit(request: Request, context: Context) -> Admission:
     failures = {name: check(request, context) for name, check in _CHECKS.items()}
     return Admission(
-        tuple(
-            Check(name, False, *reversed(failure)) if failure else Check(name, True)
-            for name, failure in failures.items()
-        )
+        tuple(Check(name, False, *failure) if failure else Check(name, True) for name, failure in failures.items())
     )
 
 
@@ -50,7 +47,7 @@ def _domain(request: Request, context: Context) -> Failure | None:
     role, domain = context.asker.role, request.skill.domain
     allowed = context.bundle.manifest.roles[role].domains
     if allowed is not None and domain not in allowed:
-        return "refuse_domain", f"the role `{role}` has no domain `{domain}`"
+        return f"the role `{role}` has no domain `{domain}`", "refuse_domain"
     return None
 
 
@@ -58,43 +55,45 @@ def _capability(request: Request, context: Context) -> Failure | None:
     role, capability = context.asker.role, request.skill.capability
     allowed = context.bundle.manifest.roles[role].capabilities
     if allowed is not None and capability not in allowed:
-        return "refuse_capability", f"the role `{role}` has no capability `{capability}`"
+        return f"the role `{role}` has no capability `{capability}`", "refuse_capability"
     return None
 
 
 def _entity_type(request: Request, context: Context) -> Failure | None:
-    return ("refuse_entity_type", f"the skill cannot be about a `{request.strays[0]}`") if request.strays else None
+    return (f"the skill cannot be about a `{request.strays[0]}`", "refuse_entity_type") if request.strays else None
 
 
 def _scope(request: Request, context: Context) -> Failure | None:
-    asker, roles = context.asker, request.skill.roles
+    asker, queries = context.asker, context.bundle.queries[request.name].all()
     if empty := [owner for owner, ids in asker.scope.items() if not ids]:
-        return "refuse_no_scope", f"the account holds no `{empty[0]}`"
-    if roles is not None and asker.role not in roles:
-        return "refuse_scope", f"the skill is not for the role `{asker.role}`"
-    if not all(map(context.reader.may_run, context.bundle.queries[request.name].all())):
-        return "refuse_scope", f"the skill reads an object or a field that is denied to `{asker.role}`"
+        return f"the account holds no `{empty[0]}`", "refuse_no_scope"
+    if not request.skill.is_for(asker.role):
+        return f"the skill is not for the role `{asker.role}`", "refuse_scope"
+    if not all(map(context.reader.may_run, queries)):
+        return f"the skill reads an object or a field that is denied to `{asker.role}`", "refuse_scope"
+    if queries and all(request.blind(query, context.bundle.catalog) for query in queries):
+        return "the asker sees too little of this record", "refuse_partial"
     if request.about_others:
-        return "refuse_others", "the question is about someone other than the asker"
+        return "the question is about someone other than the asker", "refuse_others"
     return None
 
 
 def _enabled(request: Request, context: Context) -> Failure | None:
-    return None if request.skill.enabled else ("not_available", "the skill is turned off for this tenant")
+    return None if request.skill.enabled else ("the skill is turned off for this tenant", "not_available")
 
 
 def _tools(request: Request, context: Context) -> Failure | None:
     queries = context.bundle.queries[request.name]
     if not queries.tools and request.skill.capability != "action":
-        return "not_available", "the skill has no tools"
+        return "the skill has no tools", "not_available"
     if any(query.lacks_data for query in queries.all()):
-        return "not_available", "the skill reads an object that this customer lacks"
+        return "the skill reads an object that this customer lacks", "not_available"
     return None
 
 
 def _risk(request: Request, context: Context) -> Failure | None:
     risk = request.skill.risk
-    return None if risk == "L0" else ("refuse_risk", f"the risk is {risk}, and only reads (L0) are allowed")
+    return None if risk == "L0" else (f"the risk is {risk}, and only reads (L0) are allowed", "refuse_risk")
 
 
 _CHECKS: dict[str, Callable[[Request, Context], Failure | None]] = {

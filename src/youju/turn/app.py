@@ -97,7 +97,7 @@ class App:
         now = self.clock().astimezone(bundle.manifest.timezone).replace(tzinfo=None, microsecond=0)
         reader = Reader(bundle, session, asker, now)
         context = Context(bundle, edition.understander, asker, reader, Directory(reader))
-        return context, Journal(self.store, self.name, asker, bundle)
+        return context, Journal(self.store, self.name, reader)
 
     def _shown(self, turn: StoredTurn | None) -> StoredTurn:
         if turn is None:
@@ -109,24 +109,27 @@ class App:
         """The cause of a failure goes to the log and the audit. The asker gets the pack's words for it."""
         subject, tenant = storable_text(subject), None
         try:
-            try:
-                with self.database.session() as session:
-                    asker = self.accounts.look_up(subject, session)
-                    tenant = asker.tenant
-                    yield self._context(asker, session)
-            except DatabaseError as error:
-                _log.error("%s: %s", self.name, error)
-                raise self.edition.bundle.error(error.cause) from error
-            except StoreError as error:
-                _log.error("%s", error)
-                raise self.edition.bundle.error("store_unavailable") from error
-        except TurnError as error:
-            if error.code != "store_unavailable":
-                with suppress(StoreError):
-                    self.store.audit(
-                        Author(self.name, subject, tenant), self.clock(), Event("error", {"code": error.code})
-                    )
-            raise
+            with self.database.session() as session:
+                asker = self.accounts.look_up(subject, session)
+                tenant = asker.tenant
+                yield self._context(asker, session)
+        except StoreError as error:
+            _log.error("%s", error)
+            raise self.edition.bundle.error("store_unavailable") from error
+        except Exception as error:
+            failure = self._explained(error)
+            with suppress(StoreError):
+                self.store.audit(
+                    Author(self.name, subject, tenant), self.clock(), Event("error", {"code": failure.code})
+                )
+            raise failure from None
+
+    def _explained(self, error: Exception) -> TurnError:
+        if isinstance(error, TurnError):
+            return error
+        known = isinstance(error, DatabaseError)
+        _log.error("%s: %s", self.name, error, exc_info=not known)
+        return self.edition.bundle.error(error.cause if known else "internal_error")
 
 
 def _check(message: Message, bundle: Bundle) -> None:

@@ -1,21 +1,24 @@
 """What a message takes over from the conversation so far."""
 
+from collections.abc import Collection
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 
+from youju.chinese.dates.units import MONTH, shift
 from youju.pack.bundle import Bundle
+from youju.pack.facts import say_period
 from youju.period import Period
 from youju.turn.memory import MOST_PARTS, Draft, Memory, Subject
 from youju.understand.intent import Intent
 from youju.understand.references import Reference
-from youju.understand.slots import Slots, periods_in
+from youju.understand.slots import Slots, Unclear, periods_in
 
 
 def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bundle: Bundle) -> Draft:
     """The question that `intent` puts, were `skill` its skill."""
     said = Draft(skill, *_pointed_at(intent, memory), slots, intent.unheeded)
     if intent.step and memory.period:
-        said = replace(said, slots={**slots, "period": (_stepped(memory.period, intent.step),)})
+        said = replace(said, slots={**slots, "period": _stepped(memory.period, intent.step)})
     if intent.turn_type == "follow_up":
         return _amend(memory.topic or Draft(), said, keep_others=intent.corrects or memory.waiting)
     return _carry_over(memory.topic, said, intent, bundle) if memory.topic and skill else said
@@ -23,16 +26,16 @@ def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bund
 
 def _amend(topic: Draft, said: Draft, keep_others: bool) -> Draft:
     """A follow-up is the last question with something changed."""
-    slots = {**topic.slots, **said.slots}
+    amended = replace(topic, slots={**topic.slots, **said.slots})
     if not _says_whom(said):
-        return replace(topic, slots=slots, unheeded=())
+        return amended
     if not (said.subjects and keep_others):
-        return replace(said, skill=topic.skill, slots=slots)
+        return replace(amended, subjects=said.subjects, references=said.references)
     # A correction or an answer replaces only its like. A name that stays is looked up again, in the new light.
     styles = {subject.style for subject in said.subjects}
     kept = [Subject(s.mention) if s.has_namesake else s for s in topic.subjects if s.style not in styles]
     references = said.references or tuple(word for word in topic.references if word == "me")
-    return Draft(topic.skill, (*kept, *said.subjects), references, slots)
+    return replace(amended, subjects=(*kept, *said.subjects), references=references)
 
 
 def _carry_over(topic: Draft, said: Draft, intent: Intent, bundle: Bundle) -> Draft:
@@ -42,21 +45,27 @@ def _carry_over(topic: Draft, said: Draft, intent: Intent, bundle: Bundle) -> Dr
     # A name that was never settled is dropped with the question that it was in.
     settled = all(subject.key is not None for subject in topic.subjects)
     same_domain = settled and before is not None and before.domain == skill.domain
+    # With no skill before, the last message was only a name or a date, and this one says what of it.
+    completes = before is None
 
-    if leans or same_domain or (settled and skill.ask_whom) or before is None:
+    if leans or completes or same_domain or (settled and skill.ask_whom):
+        styles = {bundle.catalog.entities[kind].style for kind in skill.about}
+        said = _with_whom(said, topic, styles, with_references=leans)
+    same_direction = before is None or before.ahead == skill.ahead or intent.corrects
+    says_only_what = not (intent.mentions or intent.references)
+    periods = periods_in(topic.slots, "period")
+    if periods and same_direction and (leans or completes or (same_domain and says_only_what)):
+        said = replace(said, slots={"period": periods, **said.slots})
+    return said
+
+
+def _with_whom(said: Draft, topic: Draft, styles: Collection[str], with_references: bool) -> Draft:
+    earlier = tuple(subject for subject in topic.subjects if subject.style in styles)
+    if not _says_whom(said):
+        return replace(said, subjects=earlier, references=topic.references if with_references else said.references)
+    if said.references == ("group",) and not said.subjects:
         # 谁 asks about everyone, but still in the place that was being spoken of.
-        styles = {"place"} if said.references == ("group",) and not said.subjects else set[str]()
-        styles = styles if _says_whom(said) else {"person", "place"}
-        styles &= {bundle.catalog.entities[kind].style for kind in skill.about}
-        said = replace(said, subjects=said.subjects or tuple(s for s in topic.subjects if s.style in styles))
-        if leans and not _says_whom(said):
-            said = replace(said, references=topic.references)
-    if periods := periods_in(topic.slots, "period"):
-        same_direction = before is None or before.ahead == skill.ahead or intent.corrects
-        if same_direction and (
-            leans or before is None or (same_domain and not intent.mentions and not intent.references)
-        ):
-            said = replace(said, slots={"period": periods, **said.slots})
+        return replace(said, subjects=tuple(subject for subject in earlier if subject.style == "place"))
     return said
 
 
@@ -87,11 +96,13 @@ def _pointed_at(intent: Intent, memory: Memory) -> tuple[tuple[Subject, ...], tu
     return tuple(subjects), words
 
 
-def _stepped(period: Period, steps: int) -> Period:
+def _stepped(period: Period, steps: int) -> tuple[Period] | Unclear:
     start, end = period.start, period.end
-    if not (period.whole_days and start.day == end.day == 1):
+    try:
+        if period.whole_days and start.day == end.day == 1:
+            months = ((end.year - start.year) * 12 + end.month - start.month) * steps
+            return (Period(shift(start, MONTH, months), shift(end, MONTH, months)),)
         length = (period.last_day - period.first_day + timedelta(days=1)) * steps
-        return Period(start + length, end + length)
-    first, after = start.year * 12 + start.month - 1, end.year * 12 + end.month - 1
-    moved = [month + (after - first) * steps for month in (first, after)]
-    return Period(*(datetime(month // 12, month % 12 + 1, 1) for month in moved))
+        return (Period(start + length, end + length),)
+    except (ValueError, OverflowError):
+        return Unclear("period", say_period(period))

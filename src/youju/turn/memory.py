@@ -36,7 +36,8 @@ class Draft:
     references: tuple[Reference, ...] = ()
     slots: Slots = field(default_factory=dict[str, Any])
     unheeded: tuple[str, ...] = ()
-    reveal: bool = False
+    reveal: tuple[str, str] | None = None
+    """The tool and the masked column of it to show in full."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,8 +11,7 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json
 from sqlalchemy import Row
 
-from youju.business.accounts import Asker
-from youju.pack.bundle import Bundle
+from youju.business.reader import Reader
 from youju.store.store import Author, Event, Store
 from youju.turn.memory import Memory
 from youju.turn.message import Message, Option, Reply
@@ -40,9 +39,9 @@ class StoredTurn:
 class Journal:
     """One asker's view of the store: their own turns, while their present rights cover them."""
 
-    def __init__(self, store: Store, app: str, asker: Asker, bundle: Bundle) -> None:
-        self._store, self._asker, self._bundle = store, asker, bundle
-        self._author = Author(app, asker.subject, asker.tenant)
+    def __init__(self, store: Store, app: str, reader: Reader) -> None:
+        self._store, self._reader, self._asker, self._bundle = store, reader, reader.asker, reader.bundle
+        self._author = Author(app, reader.asker.subject, reader.asker.tenant)
         self._started = time.perf_counter()
 
     def recall(self, conversation: str | None) -> Recalled:
@@ -56,7 +55,7 @@ class Journal:
         return Recalled(
             conversation,
             position + 1,
-            _MEMORY.validate_json(memory) if self._asker.covers(from_json(rights)) else Memory(),
+            _MEMORY.validate_json(memory) if self._covers(from_json(rights)) else Memory(),
         )
 
     def turn_of_message(self, message_id: str) -> str | None:
@@ -65,7 +64,7 @@ class Journal:
     def turns(self, by: str, key: str) -> list[StoredTurn | None]:
         """None stands for a turn that the asker's present rights no longer cover."""
         rows = self._store.turns(self._author, by, storable_text(key))
-        return [_stored(row) if self._asker.covers(row.rights) else None for row in rows]
+        return [_stored(row) if self._covers(row.rights) else None for row in rows]
 
     def record(self, message: Message, recalled: Recalled, response: Response, trace: Trace, at: datetime) -> Reply:
         offers = tuple(replace(offer, id=offer.id or secrets.token_hex(6)) for offer in response.offers)
@@ -89,7 +88,7 @@ class Journal:
             "outcome": reply.outcome,
             "skill": reply.skill,
             "bundle": self._bundle.hash,
-            "rights": self._asker.rights,
+            "rights": self._asker.rights | {"grants": sorted(self._reader.grants)},
             "reply": replace(reply, evidence=[]),
             "memory": replace(response.memory, offers=offers),
             "trace": trace,
@@ -98,12 +97,16 @@ class Journal:
         self._store.record(self._author, at, turn, reply.evidence, usage, self._events(reply, trace))
         return reply
 
+    def _covers(self, rights: dict[str, Any]) -> bool:
+        """Both the account's scope and the pack's rules may have narrowed since."""
+        return self._asker.covers(rights) and self._bundle.catalog.grants[self._asker.role].issuperset(rights["grants"])
+
     def _events(self, reply: Reply, trace: Trace) -> list[Event]:
         about = [{subject.kind: subject.key} for subject in trace.draft.subjects if subject.kind] if trace.draft else []
         detail = {"role": self._asker.role, "skill": reply.skill, "outcome": reply.outcome, "about": about}
         events = [Event("turn", detail | {"reads": [{item.tool: len(item.rows)} for item in reply.evidence]})]
         if trace.draft and trace.draft.reveal and reply.evidence:
-            events.append(Event("reveal", detail))
+            events.append(Event("reveal", detail | {"column": trace.draft.reveal}))
         if trace.breach:
             events.append(Event("scope_breach", {"reason": trace.breach}))
         return events

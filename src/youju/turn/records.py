@@ -1,5 +1,6 @@
 """Which records in the asker's scope a name may mean."""
 
+import re
 from dataclasses import dataclass, replace
 
 from youju.business.directory import Record, unique
@@ -8,7 +9,9 @@ from youju.turn.memory import Subject
 from youju.understand.intent import Mention
 from youju.understand.likeness import Likeness, likeness, stem
 from youju.understand.names import Style
-from youju.understand.text import normalize
+from youju.understand.text import bare, normalize
+
+_LETTERS = re.compile("[a-z]{2,}|[a-z][0-9]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +37,12 @@ def known_names(text: str, context: Context) -> dict[str, Style]:
         for name in map(normalize, [*names, *context.bundle.content.terms.aliases.get(kind, {})]):
             forms = (name, stem(name, entity.suffixes))
             known |= {form: entity.style for form in forms if len(form) > 1 and form in text and form not in known}
+    # Letters among Chinese, as in T2 or IFS, may be all that is said of a longer name.
+    for word in _LETTERS.findall(text)[:2]:
+        for kind, entity in context.bundle.catalog.entities.items():
+            similar = context.directory.similar_to(kind, word) if entity.style == "place" else []
+            if any(word in _LETTERS.findall(normalize(record.name)) for record in similar):
+                known.setdefault(word, "place")
     return known
 
 
@@ -98,12 +107,13 @@ def _graded(records: list[Record], typed: dict[str, str], context: Context) -> d
     graded: dict[Likeness, list[Record]] = {}
     for record in unique(records):
         entity = context.bundle.catalog.entities[record.kind]
-        wanted = stem(typed[record.kind], entity.suffixes)
+        said = bare(typed[record.kind])
+        wanted = stem(said, entity.suffixes)
         # 西湖店 is no short form of a company, whatever the company is called.
-        if entity.style == "place" and wanted == typed[record.kind] and _has_suffix(wanted, context):
+        if entity.style == "place" and wanted == said and _has_suffix(wanted, context):
             continue
         details = [fact.value for fact in record.row.facts.values() if isinstance(fact.value, str)]
-        names = [stem(normalize(name), entity.suffixes) for name in record.names]
+        names = [stem(bare(normalize(name)), entity.suffixes) for name in record.names]
         grades = {likeness(wanted, name, entity.style, details, context.understander.sounds) for name in names}
         for grade in ("same", "part", "near"):
             if grade in grades:

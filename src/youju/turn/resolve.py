@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 from math import prod
 
 from youju.business.directory import Record, unique
+from youju.pack.catalog import Catalog
 from youju.pack.format import Skill
+from youju.pack.sql.query import Query
 from youju.turn.context import Context
 from youju.turn.memory import MOST_PARTS, Draft, Offer, Subject
 from youju.turn.records import Match, match, narrowed, settled
@@ -38,9 +40,18 @@ class Request:
         kinds = dict.fromkeys(record.kind for record in self.records)
         return [[record for record in self.records if record.kind == kind] for kind in kinds]
 
+    def blind(self, query: Query, catalog: Catalog) -> bool:
+        """Whether the query reads what the asker cannot see of a record that they see only in part."""
+        wholes = {catalog.entities[record.kind].objects[0] for record in self.records if record.partial}
+        return any(catalog.follows(name, whole) for whole in wholes for name in query.objects)
+
 
 def resolve(name: str, draft: Draft, context: Context) -> Request:
     skill, entities, asker = context.bundle.skills[name], context.bundle.catalog.entities, context.asker
+    if len(draft.subjects) > 2 * MOST_PARTS:  # a place may come with each person
+        return Request(
+            name, skill, replace(draft, subjects=draft.subjects[: 2 * MOST_PARTS + 1]), question=_ask_fewer(context)
+        )
     heeded = {entity.style for kind, entity in entities.items() if kind not in skill.ignores}
     accepted = {entities[kind].style for kind in skill.about}
     matches = narrowed([match(subject, context) for subject in draft.subjects if subject.style in heeded])
@@ -52,7 +63,7 @@ def resolve(name: str, draft: Draft, context: Context) -> Request:
     for unsettled in (m.subject for m in matches if not m.record and m.subject.style not in accepted):
         strays.append(next(kind for kind, entity in entities.items() if entity.style == unsettled.style))
 
-    person = next((kind for kind in skill.about if entities[kind].style == "person"), None)
+    person = context.bundle.catalog.person_among(skill.about)
     confined = person in asker.scope and person not in context.bundle.manifest.account.sets
     if confined and _about_others(draft, matches):
         return Request(name, skill, draft, about_others=True)
@@ -131,5 +142,9 @@ def _ask_value(request: Request, context: Context) -> Question | None:
             return Question(slot.ask, slot=name)
     periods = [periods_in(slots, name) for name in request.skill.slots]
     if prod(map(len, [*request.records_by_kind(), *filter(None, periods)])) > MOST_PARTS:
-        return Question(say("ask_fewer", most=MOST_PARTS), slot=None)
+        return _ask_fewer(context)
     return None
+
+
+def _ask_fewer(context: Context) -> Question:
+    return Question(context.bundle.say("ask_fewer", most=MOST_PARTS), slot=None)

@@ -70,8 +70,7 @@ def without_skill(intent: Intent, draft: Draft, memory: Memory, context: Context
     if intent.candidates:
         # A choice between what the asker may use and what they may not is no choice, unless nothing else is left.
         skills = {name: bundle.skills[name] for name in intent.candidates}
-        roles = {name: skill.roles or [context.asker.role] for name, skill in skills.items()}
-        names = [name for name in skills if context.asker.role in roles[name]] or list(skills)
+        names = [name for name in skills if skills[name].is_for(context.asker.role)] or list(skills)
         offers = [
             Offer(skills[name].title, follow(intent, name, intent.candidates[name], memory, bundle)) for name in names
         ]
@@ -120,13 +119,13 @@ def _about(draft: Draft, memory: Memory) -> Memory:
         recent[subject.style] = subject
         if named[subject.style] > 1:
             del recent[subject.style]
-    return Memory(topic=replace(draft, reveal=False), recent=recent)
+    return Memory(topic=replace(draft, reveal=None), recent=recent)
 
 
 def _with_list(request: Request, findings: Findings, memory: Memory, context: Context) -> Memory:
     """Remembers the people that an answer listed, for 第二个 and, where there was one, for 他."""
     entities = context.bundle.catalog.entities
-    person = next((kind for kind in request.skill.about if entities[kind].style == "person"), None)
+    person = context.bundle.catalog.person_among(request.skill.about)
     if person is None or any(record.kind == person for record in findings.records):
         return memory
     lists = [result for result in findings.results.values() if any(person in row.keys for row in result.rows)]
@@ -142,13 +141,14 @@ def _with_list(request: Request, findings: Findings, memory: Memory, context: Co
 
 
 def _reveal_offers(request: Request, findings: Findings, context: Context) -> tuple[Offer, ...]:
-    labels = [
-        column.field.label
-        for result in findings.results.values()
+    """Only for one named person: revealing a list would make the audited step a formality."""
+    if request.draft.reveal or not any(subject.style == "person" for subject in request.draft.subjects):
+        return ()
+    return tuple(
+        Offer(
+            context.bundle.say("reveal", label=column.field.label), replace(request.draft, reveal=(tool, column.name))
+        )
+        for tool, result in findings.results.items()
         for column in result.columns
         if context.asker.role in column.field.reveal and result.total == 1
-    ]
-    # Only for one named record: revealing a list would make the audited step a formality.
-    if request.draft.reveal or not labels or not any(subject.style == "person" for subject in request.draft.subjects):
-        return ()
-    return (Offer(context.bundle.say("reveal", label=labels[0]), replace(request.draft, reveal=True)),)
+    )

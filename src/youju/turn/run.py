@@ -25,6 +25,8 @@ class Findings:
     values: Mapping[str, Any]
     """Each slot's value as it was used, defaults included."""
     results: Mapping[str, Result]
+    unseen: tuple[str, ...]
+    """Tools that were not run, because finding nothing would only have meant seeing nothing."""
 
 
 def run(request: Request, context: Context) -> list[Findings]:
@@ -50,14 +52,21 @@ def _run_once(request: Request, records: tuple[Record, ...], said: Mapping[str, 
             values[name] = _widened(value, slot) if isinstance(value, Period) else value
 
     results: dict[str, Result] = {}
+    unseen: list[str] = []
     state: dict[str, Any] = {**dict.fromkeys(about, True), **values}
+    revealed = dict([request.draft.reveal] if request.draft.reveal else [])
     for name, tool in request.skill.steps.items():
         explained = any(state.get(check) for check in request.skill.checks or request.skill.tools)
-        if _applies(tool, state) and not (explained and name in request.skill.otherwise):
-            query = queries.tools[name]
-            results[name] = context.reader.run(query, _bound(request, values), about, reveal=request.draft.reveal)
-            state[name] = bool(results[name].rows)
-    return Findings(records, values, results)
+        if not _applies(tool, state) or (explained and name in request.skill.otherwise):
+            continue
+        if request.blind(queries.tools[name], context.bundle.catalog):
+            unseen.append(name)
+            continue
+        results[name] = context.reader.run(
+            queries.tools[name], _bound(request, values), about, reveal=revealed.get(name)
+        )
+        state[name] = bool(results[name].rows)
+    return Findings(records, values, results, tuple(unseen))
 
 
 def _applies(tool: Tool, state: Mapping[str, Any]) -> bool:
@@ -74,9 +83,8 @@ def _bound(request: Request, values: Mapping[str, Any]) -> dict[str, Any]:
 
     def stored(value: Any, slot: Slot) -> Any:
         if slot.type == "range":
-            gap = 0 if value.inclusive else _HAIR
-            low = -_VAST if value.low is None else value.low * slot.scale + gap
-            return low, _VAST if value.high is None else value.high * slot.scale - gap
+            low = -_VAST if value.low is None else value.low * slot.scale + (0 if value.with_low else _HAIR)
+            return low, _VAST if value.high is None else value.high * slot.scale - (0 if value.with_high else _HAIR)
         return value.low * slot.scale if slot.type == "amount" else value[0] if slot.type == "text" else value
 
     return {name: stored(value, request.skill.slots[name]) for name, value in values.items()}

@@ -41,7 +41,10 @@ def word(request: Request, findings: Findings, context: Context) -> str:
         lines.append(empty or bundle.say("nothing", who=names["who"], title=skill.title))
         lines += [line for name in skill.otherwise for line in said.get(name, [])]
         lines += [bundle.say("checked", labels=[skill.checks[name].label for name in checks])] if checks else []
-    lines += [bundle.say("partly_seen", name=record.name) for record in findings.records if record.partial]
+    unseen = [skill.steps[name].label for name in findings.unseen]
+    lines += [
+        bundle.say("partly_seen", name=record.name, unseen=unseen) for record in findings.records if record.partial
+    ]
     lines += [bundle.say("unheeded", words=mask_numbers(words)) for words in request.draft.unheeded]
     text = "\n".join(filter(None, lines))
 
@@ -107,6 +110,6 @@ def _stated(value: Any, slot: Slot, context: Context) -> str:
         return (
             low
             if low and slot.type == "amount"
-            else context.bundle.say("range", low=low, high=high, inclusive=value.inclusive)
+            else context.bundle.say("range", low=low, high=high, with_low=value.with_low, with_high=value.with_high)
         )
     return "、".join(slot.choices[choice][0] for choice in value if choice in slot.choices)

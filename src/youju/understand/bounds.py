@@ -21,7 +21,13 @@ class Bounds:
 
     low: Decimal | None
     high: Decimal | None
-    inclusive: bool = True
+    with_low: bool = True
+    with_high: bool = True
+
+    def __and__(self, other: "Bounds") -> "Bounds":
+        """100以上500以下 is two limits. Where both set the same end, the later one is meant."""
+        lower, upper = (self if other.low is None else other), (self if other.high is None else other)
+        return Bounds(lower.low, upper.high, lower.with_low, upper.with_high)
 
 
 def read_limit(text: str, amount: Amount, units: Sequence[str]) -> tuple[Bounds | None, int, int] | None:
@@ -40,5 +46,5 @@ def read_limit(text: str, amount: Amount, units: Sequence[str]) -> tuple[Bounds 
         return None
     value, kind = amount.value, words.lastgroup
     low, high = (value, None) if kind in ("at_least", "over") else (None, value)
-    bounds = None if value is None else Bounds(low, high, inclusive=kind in ("at_least", "at_most"))
+    bounds = None if value is None else Bounds(low, high, kind != "over", kind != "under")
     return bounds, min(words.start(), amount.start), max(words.end(), amount.end)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, LCSseq
 
 from youju.understand.names import Style
 from youju.understand.sounds import Sounds
@@ -28,7 +28,11 @@ def likeness(typed: str, name: str, style: Style, details: Iterable[str], sounds
         return "same"
     # One more character makes another name, as 瘦西湖 is not 西湖; two or more are a brand or a city.
     if style == "place" and len(typed) > 1:
-        if typed in name and len(name) - len(typed) > 1 and not (typed[0].isdigit() or typed[-1].isdigit()):
+        if (
+            typed in name
+            and len(name) - len(typed) > 1
+            and not re.search(f"[0-9]{re.escape(typed)}|{re.escape(typed)}[0-9]", name)
+        ):
             return "part"
         qualifier = typed.removesuffix(name)
         if typed.endswith(name) and len(qualifier) > 1 and any(qualifier in detail for detail in details):
@@ -39,6 +43,8 @@ def likeness(typed: str, name: str, style: Style, details: Iterable[str], sounds
             return "near"
     shorter = min(len(typed), len(name))
     if (shorter > 1 and (typed in name or name in typed)) or typed in details:
+        return "near"
+    if style == "place" and len(typed) > 2 and LCSseq.similarity(typed, name) == len(typed):
         return "near"
     if (shorter > 2 and OSA.distance(typed, name) == 1) or sounds.spell(typed) == sounds.spell(name):
         return "near"

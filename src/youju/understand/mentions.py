@@ -9,6 +9,7 @@ from youju.understand.names import PERSON, PLACE, Spotter, Style
 
 MARKS: dict[Style, str] = {"person": PERSON, "place": PLACE}
 FOLDED = re.compile("[\ue000-\uf8ff]")
+_UNMISTAKABLE = 5
 _FIRST_MARK = 0xE100
 _FIGURES = re.compile("[0-9.零一二两三四五六七八九十百千万块元]+")
 _NUMBER = re.compile(
@@ -26,6 +27,9 @@ class Folded:
 
     def mentioned_in(self, clause: str) -> tuple[Mention, ...]:
         return tuple(dict.fromkeys(self.mentions[mark] for mark in FOLDED.findall(clause)))
+
+    def as_typed(self, words: str) -> str:
+        return FOLDED.sub(lambda mark: self.mentions[mark[0]].text, words)
 
     def as_example(self, clause: str) -> str:
         """The clause as the pack's examples are written: one mark for any person, one for any place, numbers kept."""
@@ -49,6 +53,13 @@ def fold(text: str, spotter: Spotter, known: Mapping[str, Style]) -> Folded:
         for found in _NUMBER.finditer(text)
         if (form := found.lastgroup)
     ]
+    # A long name that a record bears is no ordinary word, however it is punctuated.
+    spans += [
+        (*found.span(), Mention(style, name))
+        for name, style in known.items()
+        if len(name) >= _UNMISTAKABLE
+        for found in re.finditer(re.escape(name), text)
+    ]
     named = [
         (name.start, name.end, Mention(name.style, text[name.start : name.end])) for name in spotter.spot(text, known)
     ]
@@ -57,7 +68,7 @@ def fold(text: str, spotter: Spotter, known: Mapping[str, Style]) -> Folded:
     pieces: list[str] = []
     mentions: dict[str, Mention] = {}
     position = 0
-    for start, end, mention in sorted(spans, key=lambda span: span[0]):
+    for start, end, mention in sorted(spans, key=lambda span: (span[0], -span[1])):
         if start >= position:
             mark = chr(_FIRST_MARK + len(mentions))
             mentions[mark] = mention

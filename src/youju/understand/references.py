@@ -53,6 +53,8 @@ _SPEAKER = re.compile(
     rf"[\ue000-\uf8ff](?=(?:[跟和]{_I})?[又还都也]?(?:说|告诉|通知|让|叫){_I}(?!.*[他她])"
     rf"|[又还]?没?(?:[扣欠]了?{_I}|把{_I}的|[给帮替]{_I}[排扣算验批买交记]))"
 )
+_SOMEONE = rf"(?:[\ue000-\uf8ff他她]|{_I})(?:[和跟与、,]?[\ue000-\uf8ff])*"
+EXCEPTED = re.compile(rf"(?:除[了去开掉]?|不[算含看]|不包括){_SOMEONE}(?:[以之]?外)?|{_SOMEONE}(?:[以之]外|除外)")
 
 
 class References:
@@ -86,8 +88,8 @@ class References:
         return text
 
 
-def without_speakers(text: str) -> str:
-    return _SPEAKER.sub(" ", text)
+def without_bystanders(text: str) -> str:
+    return _SPEAKER.sub(" ", EXCEPTED.sub(" 大家 ", text))
 
 
 def read_ordinal(text: str) -> tuple[int | None, str]:

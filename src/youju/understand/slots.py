@@ -1,7 +1,7 @@
 """The periods, amounts and choices in a sentence, read as one skill wants them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
@@ -16,6 +16,8 @@ from youju.understand.bounds import Bounds, read_limit
 _COUNTED = re.compile("[次个天笔条位人名份张家班期号点分年月周回遍单岁米%]")
 _LEAST_WITHOUT_UNIT = 10
 _COMMON_UNITS = ("元", "块", "块钱", "小时", "个小时", "分钟", "天", "次", "个", "人")
+_MOST_UNHEEDED = 3
+_QUALIFIER = re.compile("最[高低多少长短]|平均")
 _LUNAR = re.compile("春节|过年|除夕|元宵|清明|端午|中秋|[正腊]月|农历")
 # A clause is read as a follow-up first, and then for the skill that it turns out to ask for.
 _dates = lru_cache(maxsize=32)(read_dates)
@@ -45,16 +47,17 @@ class Reading:
         self.slots: dict[str, tuple[Period, ...] | tuple[str, ...] | Bounds | Unclear] = {}
         self.rest = text
         """The clause with each value blanked out."""
-        self._read_periods(now, skill.ahead if skill else False)
+        self._read_periods(now, bool(skill and skill.ahead and not any(word in text for word in skill.past_words)))
         self._read_amounts(asked)
         self._read_choices()
         self.slots |= dict.fromkeys(self._of_type("text"), (text,))
 
-    def unheeded(self) -> tuple[str, ...]:
+    def unheeded(self, qualifiers: Iterable[re.Pattern[str]]) -> tuple[str, ...]:
         """Conditions that the asker set and that no slot took, so that the answer can say so."""
         limits = (read_limit(self.rest, amount, _COMMON_UNITS) for amount in read_amounts(self.rest, _COMMON_UNITS))
         feasts = _LUNAR.findall(self.rest) if "period" in self._declared and "period" not in self.slots else []
-        return (*(self.rest[start:end] for _, start, end in filter(None, limits)), *feasts[:1])
+        words = [found[0] for pattern in (_QUALIFIER, *qualifiers) if (found := pattern.search(self.rest))]
+        return (*(self.rest[start:end] for _, start, end in filter(None, limits)), *feasts[:1], *words)[:_MOST_UNHEEDED]
 
     def _of_type(self, *types: str) -> dict[str, Slot]:
         return {name: slot for name, slot in self._declared.items() if slot.type in types}
@@ -89,12 +92,15 @@ class Reading:
         plain = [(name, False) for name in wanted if (name, False) not in particular]
         for name, any_amount in (*particular, *([(asked, True)] if asked and asked in wanted else []), *plain):
             slot = wanted[name]
-            for amount in read_amounts(self.rest, slot.units) if name not in self.slots else []:
-                if taken := _taken(amount, slot, self.rest, any_amount):
+            for amount in read_amounts(self.rest, slot.units):
+                earlier = self.slots.get(name)
+                taken = _taken(amount, slot, self.rest, any_amount)
+                if taken and (earlier is None or (slot.type == "range" and not any_amount)):
                     bounds, start, end = taken
+                    if bounds and isinstance(earlier, Bounds):
+                        bounds = earlier & bounds
                     self.slots[name] = bounds or Unclear("amount", self.rest[amount.start : amount.end])
                     self._blank(start, end)
-                    break
 
     def _read_choices(self) -> None:
         for name, slot in self._of_type("choice").items():

@@ -13,7 +13,7 @@ from youju.understand.intent import Intent, TurnType
 from youju.understand.learner import Learnt
 from youju.understand.mentions import FOLDED, Folded, fold
 from youju.understand.names import Style
-from youju.understand.references import References, read_ordinal, without_speakers
+from youju.understand.references import EXCEPTED, References, read_ordinal, without_bystanders
 from youju.understand.slots import Reading, Slots
 from youju.understand.text import bare, normalize
 
@@ -29,6 +29,7 @@ _STEP = re.compile(
     "(?P<back>再往?[上前早]一?个?[月周天期]?|前一[天周]|前一个月|上一期)|再往?[下后]一?个?[月周天期]?|后一天|第二天"
 )
 _CONTINUES = re.compile("^(?:那(?!个)|还有|再|顺便|另外|然后)|呢$|也[查看]")
+_TURNING = re.compile("^那么?(?![个边家张笔])|(?<=..)呢\\W*$")
 _FILLER = re.compile(
     "那么|还有|还是|而是|应该|换成|改成|怎么样|咋样|如何|多少[钱啊呀呢]*$|情况|一下|看看|请问|麻烦|顺便|自己|本人|其实|意思|同样|接着|然后|名字|"
     "[那呢的啊呀吧吗嘛哈哦嗯了是再也就只都查看问说要想帮给请我俺下和跟与及比个这份有叫换选各]"
@@ -39,6 +40,7 @@ class Understander:
     def __init__(self, bundle: Bundle, learnt: Learnt) -> None:
         self._skills = bundle.skills
         self._references = References(bundle.content.terms)
+        self._qualifiers = bundle.content.terms.qualifiers
         self._learnt = learnt
         self.sounds = learnt.sounds
 
@@ -63,6 +65,7 @@ class Understander:
         clauses = split_clauses(_STEP.sub(" ", folded.text) if step else folded.text)
         intent = replace(
             self._whom(folded, clauses),
+            unheeded=tuple(folded.as_typed(words) for words in EXCEPTED.findall(folded.text)[:1]),
             corrects=clauses.corrects,
             continues=bool(_CONTINUES.search(words)),
             step=0 if step is None else -1 if step["back"] else 1,
@@ -73,15 +76,24 @@ class Understander:
         spare = asked or next((name for name in reversed(declared) if declared[name].units), None)
         as_follow_up = self._read(topic, (*clauses.wanted, clauses.declined), now, spare)
         asking = next((clause for clause, reading in as_follow_up.items() if self._asks_something(reading.rest)), None)
+        follow_up = replace(intent, turn_type="follow_up", slots=_slots([as_follow_up[c] for c in clauses.wanted]))
         whole = folded.as_example(folded.text)
-        if asking is not None or not topic or self._learnt.verbatim.get(bare(whole), NONE) != NONE:
-            guess = self._guess(whole, folded.as_example(asking) if asking else whole)
-            skill = guess.label if guess.label != NONE else None
-            # A name, and nothing sure beside it, is an answer to the question of whom, or the start of a question.
-            names_person = any(mention.style == "person" for mention in intent.mentions)
-            if skill or not ((intent.mentions and asking is None) or (names_person and asked == "whom")):
-                return self._request(intent, skill, guess, clauses, now)
-        return replace(intent, turn_type="follow_up", slots=_slots([as_follow_up[c] for c in clauses.wanted]))
+        is_an_example = self._learnt.verbatim.get(bare(whole), NONE) != NONE
+        gives_number = any(mention.form != "name" for mention in intent.mentions) and "pronoun" in intent.references
+        if topic and ((asking is None and not is_an_example) or (asked == "whom" and gives_number)):
+            return follow_up
+
+        question = folded.as_example(asking) if asking else whole
+        # In a conversation, 那…呢 only turns to the next thing. On its own, 钱呢 is a complaint.
+        guess = self._guess(*(_TURNING.sub("", one) if topic else one for one in (whole, question)))
+        skill = guess.label if guess.label != NONE else None
+        only_a_name = bool(intent.mentions) and asking is None
+        answers_whom = asked == "whom" and any(mention.style == "person" for mention in intent.mentions)
+        return (
+            follow_up
+            if not skill and (only_a_name or answers_whom)
+            else self._request(intent, skill, guess, clauses, now)
+        )
 
     def _request(self, intent: Intent, skill: str | None, guess: Guess, clauses: Clauses, now: datetime) -> Intent:
         readings = {name: [*self._read(name, clauses.wanted, now).values()] for name in guess.close or [skill]}
@@ -93,7 +105,7 @@ class Understander:
             confidence=guess.confidence,
             candidates={name: _slots(readings[name]) for name in guess.close},
             slots=_slots(likeliest),
-            unheeded=tuple(words for reading in likeliest[:1] for words in reading.unheeded()),
+            unheeded=intent.unheeded + (likeliest[0].unheeded(self._qualifiers) if likeliest else ()),
         )
 
     def _read(
@@ -105,7 +117,7 @@ class Understander:
         """From the last clause that says. 他 may stand for a name in a clause that was taken back."""
         said = Intent("request")
         declined = [clauses.declined] if FOLDED.search(clauses.declined) else []
-        for clause in map(without_speakers, (*clauses.wanted, *declined)):
+        for clause in map(without_bystanders, (*clauses.wanted, *declined)):
             mentions, references = folded.mentioned_in(clause), self._references.read(clause)
             if mentions or not (said.references or said.ordinal is not None):
                 said = Intent("request", mentions=mentions, references=references, ordinal=read_ordinal(clause)[0])

@@ -80,7 +80,8 @@ def _check_mapping(name: str, thing: Object, faults: Faults) -> None:
     for key, field in thing.fields.items():
         if field.column:
             with faults.at(*at, "fields", key, "column"):
-                parse(field.column)
+                if parse(field.column).find(exp.Placeholder):
+                    faults.add((*at, "fields", key, "column"), "a `column` takes no parameters")
 
 
 def _check_access(catalog: Catalog, name: str, role: str, access: Access, faults: Faults) -> None:
@@ -88,11 +89,16 @@ def _check_access(catalog: Catalog, name: str, role: str, access: Access, faults
     owners, tenant, scope = catalog.owners[name], catalog.manifest.tenant, catalog.manifest.roles[role].scope
     faults.require(at, f"owner of `{name}`", access.scope, owners)
     faults.require(at, f"owner in the scope of `{role}`", access.scope, [] if scope == "unrestricted" else scope)
-    if tenant in owners and tenant not in access.scope and scope != "unrestricted":
-        faults.add(at, f"this rule would show one tenant's rows to another; add `{tenant}` to its scope")
+    shared = catalog.objects[name].shared and tenant not in owners
+    if tenant and tenant not in access.scope and scope != "unrestricted" and not shared:
+        advice = f"add `{tenant}` to its scope, or mark an object that no tenant owns as `shared`"
+        faults.add(at, f"this rule would show one tenant's rows to another; {advice}")
     if access.where:
         with faults.at(*at, "where"):
-            fields = [column.name for column in parse(access.where).find_all(exp.Column)]
+            condition = parse(access.where)
+            if condition.find(exp.Placeholder, exp.Select):
+                faults.add((*at, "where"), "a row rule's `where` has no parameters and no sub-query")
+            fields = [column.name for column in condition.find_all(exp.Column)]
             faults.require((*at, "where"), "field", fields, catalog.fields[name])
 
 

@@ -9,8 +9,9 @@ from sqlglot import exp
 from youju.chinese.dates import read_dates
 from youju.pack.bundle import SkillQueries
 from youju.pack.catalog import Catalog
+from youju.pack.facts import sample_fact
 from youju.pack.faults import Address, Faults
-from youju.pack.format import Skill, Slot, Tool
+from youju.pack.format import Shape, Skill, Slot, Tool
 from youju.pack.sql.query import Analyst, Query
 from youju.pack.templates import Templates
 
@@ -43,13 +44,19 @@ def check_views(
 class SkillCheck:
     """Checks one skill, and keeps the queries that pass."""
 
-    def __init__(self, name: str, skill: Skill, catalog: Catalog, templates: Templates, faults: Faults) -> None:
-        self._at, self._skill = ("skills", name), skill
+    def __init__(
+        self, name: str, skill: Skill, catalog: Catalog, templates: Templates, faults: Faults, thorough: bool
+    ) -> None:
+        self._at, self._skill, self._thorough = ("skills", name), skill, thorough
         self._catalog, self._templates, self._faults = catalog, templates, faults
         settings = catalog.manifest.settings
         self._parameters = standing_parameters(catalog)
         self._parameters |= {name: slot.type for name, slot in skill.slots.items()}
-        self._worded = [*ALWAYS_WORDED, *settings, *skill.slots, *skill.about]
+        self._worded: dict[str, object] = {
+            **dict.fromkeys([*ALWAYS_WORDED, *skill.slots, *skill.about], "x"),
+            **settings,
+        }
+        self._worded["today"] = sample_fact(Shape(type="date"))
         self._about = [kind for kind in skill.about if kind in catalog.entities]
 
     def run(self, analyst: Analyst, shared: Views) -> SkillQueries:
@@ -93,8 +100,7 @@ class SkillCheck:
         if skill.checks and not skill.empty:
             faults.add((*at, "checks"), "add `empty`: what to say when no check finds a cause")
         for key, text in (("found", skill.found), ("empty", skill.empty)):
-            with faults.at(*at, key):
-                self._templates.check(text, [*self._worded, "count"])
+            self._check_template((*at, key), text, self._worded | {"count": 1})
 
     def _check_slot(self, name: str, slot: Slot) -> None:
         faults, at = self._faults, (*self._at, "slots", name)
@@ -140,7 +146,13 @@ class SkillCheck:
                 faults.add((*at, "sql"), f"give the column `{column.name}` a label under `columns`")
             if column.name in (*self._worded, "count", "rows"):
                 faults.add((*at, "sql"), f"the name `{column.name}` is taken in wording; rename the column with AS")
-        with_rows = [*self._worded, "count", "rows", *(column.name for column in shown)]
+        row = {column.name: sample_fact(column.field) for column in shown}
+        with_rows = {**self._worded, **row, "count": 2, "rows": [row, row]}
         for key in ("say", "each", "then", "empty"):
-            with faults.at(*at, key):
-                self._templates.check(getattr(tool, key), self._worded if key == "empty" else with_rows)
+            self._check_template((*at, key), getattr(tool, key), self._worded if key == "empty" else with_rows)
+
+    def _check_template(self, at: Address, text: str, sample: Mapping[str, object]) -> None:
+        with self._faults.at(*at):
+            self._templates.check(text, sample)
+            if self._thorough:
+                self._templates.rehearse(text, sample)

@@ -75,6 +75,8 @@ class Terms(Part):
     """Patterns for many people at once."""
     here: list[re.Pattern[str]] = []
     """Patterns for the asker's own organisation. They end a conversation's focus on one person."""
+    qualifiers: list[re.Pattern[str]] = []
+    """Patterns that narrow a question. Where no slot takes one, the answer says that it was not applied."""
     aliases: dict[Name, dict[Words, Words]] = {}
     """For each entity, what people say and the name that the database holds."""
 

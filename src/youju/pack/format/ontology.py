@@ -14,7 +14,7 @@ class Shape(Part):
 
     label: str = ""
     type: FieldType = "text"
-    """An `id` never leaves the server. Long numbers inside `text` are masked; a `code` is shown whole."""
+    """An `id` is never shown. Long numbers inside `text` are masked; a `code` is shown whole."""
     unit: str = ""
     scale: int | None = Constraint(default=None, ge=1)
     """Stored units to one shown unit: 60 shows minutes as hours. Money is in hundredths unless this says otherwise."""
@@ -33,6 +33,9 @@ class Field(Shape):
     """Roles that may ask for a masked value in full, as a separate, audited step."""
     roles: list[Name] | None = None
     """Roles that may see the field; all when left out."""
+
+    def visible_to(self, role: str) -> bool:
+        return self.roles is None or role in self.roles
 
 
 class Relation(Part):
@@ -58,6 +61,8 @@ class Object(Part):
     """A query over the customer's tables, in place of `table`."""
     absent: bool = False
     """This customer has no such data. The skills that need it are turned off."""
+    shared: bool = False
+    """Its rows belong to no tenant, so `access` may leave the tenant out."""
     key: Name = "id"
     owner: dict[Name, Name] = {}
     """For each owner, the field that holds its id."""

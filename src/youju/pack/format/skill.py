@@ -87,6 +87,8 @@ class Skill(Part):
     """The skill has no answer for many people at once."""
     ahead: bool = False
     """A date with no year or month is the next one, not the latest."""
+    past_words: list[Words] = []
+    """Words that make a sentence look back after all."""
     slots: dict[Name, Slot] = {}
     views: dict[Name, Words] = {}
     """Queries that the tools share, used as objects are."""
@@ -101,6 +103,9 @@ class Skill(Part):
     """Tools that run only then."""
     guidance: str = ""
     """The body of SKILL.md: advice for a language model."""
+
+    def is_for(self, role: str) -> bool:
+        return self.roles is None or role in self.roles
 
     @property
     def steps(self) -> dict[str, Tool]:

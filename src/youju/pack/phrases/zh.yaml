@@ -7,11 +7,14 @@ cut: （共 {{ total }} 条，这里只列出前 {{ shown }} 条；缩小时间�
 understood: （查询条件：{{ terms | join("、") }}）
 unheeded: （这里没能按「{{ words }}」筛选。）
 range: |
-  {% if low and high %}{{ low if low == high else low ~ "到 " ~ high }}
-  {% elif low %}{{ "不低于" if inclusive else "超过" }} {{ low }}{% else %}{{ "不超过" if inclusive else "不到" }} {{ high }}{% endif %}
+  {% if low and high and with_low and with_high %}{{ low if low == high else low ~ "到 " ~ high }}{% else %}
+  {% if low %}{{ "不低于" if with_low else "超过" }} {{ low }}{% endif %}{% if low and high %}且{% endif %}
+  {% if high %}{{ "不超过" if with_high else "不到" }} {{ high }}{% endif %}{% endif %}
 nothing: 没有查到{{ who }}的{{ title }}记录。
 checked: 已核对：{{ labels | join("、") }}。
-partly_seen: （{{ name }}不在您的管理范围内，这里只看得到与您的范围有关的记录。）
+partly_seen: |
+  （{{ name }}不在您的管理范围内，这里只看得到与您的范围有关的记录
+  {% if unseen %}；没能核对：{{ unseen | join("、") }}{% endif %}。）
 reveal: 查看完整{{ label }}
 
 # Questions
@@ -40,6 +43,7 @@ refuse_capability: 您的身份不能使用「{{ title }}」。
 refuse_entity_type: 「{{ title }}」不能按{{ label }}来查，去掉这个条件再问一次吧。
 refuse_scope: 您的账号没有查看「{{ title }}」的权限。
 refuse_no_scope: 您的账号还没有分配可以查看的范围，请联系管理员。
+refuse_partial: 这个人不在您的管理范围内，您看不到对方的「{{ title }}」。
 refuse_others: 抱歉，我只能为您查询本人的信息，不能查别人的。
 not_available: 我明白您要的是「{{ title }}」，但这项功能还没有开通。
 refuse_risk: 「{{ title }}」会改动业务数据，这里还不能办理，我没有做任何改动，请通过原来的渠道办理。
@@ -61,4 +65,5 @@ database_unreachable: 现在连不上业务数据库，请稍后再试。
 database_locked: 业务数据库正被其他操作锁定，请稍后再试。
 database_timeout: 业务数据库查询超时，请缩小时间或范围后再试。
 database_mismatch: 业务数据库缺少需要的字段，或者数据格式与配置不符，请联系管理员。
+internal_error: 系统出了问题，这条消息没有处理，已经留下记录。
 store_unavailable: 对话记录暂时无法保存，这条消息没有处理，请稍后再试。

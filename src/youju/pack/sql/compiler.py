@@ -8,7 +8,7 @@ from sqlglot import exp
 
 from youju.pack.catalog import Catalog
 from youju.pack.sql.dialects import Dialect, Statement, bound, one_of, render, spelt
-from youju.pack.sql.lineage import aggregates, computed_type, origin, select_in, source_of, sources
+from youju.pack.sql.lineage import aggregates, computed_type, condition_around, origin, select_in, source_of, sources
 from youju.pack.sql.parse import calls, column
 from youju.pack.sql.query import Query
 from youju.pack.sql.scope import owner_column, scoped
@@ -25,6 +25,7 @@ class Compiled:
     """Gives one row more than the limit, which shows that the list is cut."""
     count: Statement
     witnesses: tuple[Witness, ...]
+    grants: frozenset[str]
     tallied: bool
     """The last column counts the rows behind a total. A total of none is no row."""
 
@@ -41,6 +42,7 @@ def compile_query(query: Query, catalog: Catalog, role: str, dialect: Dialect, g
     for call in calls(tree, "named"):
         call.replace(exp.Boolean(this=f"about.{call.expressions[0].name}" in given))
 
+    _group_distinct(tree)
     tallied = aggregates(tree) and not tree.args.get("group")
     hidden = _carry_owners(tree, catalog, role)
     witnesses = tuple(tuple((owner, tree.named_selects.index(name)) for owner, name in group) for group in hidden)
@@ -55,23 +57,20 @@ def compile_query(query: Query, catalog: Catalog, role: str, dialect: Dialect, g
     listed = statement.sql + (f" LIMIT {most}" if most is not None else "")
     rows = f"{statement.sql} LIMIT {query.limit + 1 if most is None else min(most, query.limit + 1)}"
     count = f"SELECT COUNT(*) FROM ({listed}) AS listed"
-    return Compiled(replace(statement, sql=rows), replace(statement, sql=count), witnesses, tallied)
+    grants = frozenset(catalog.grant(role, *read) for read in query.reads)
+    return Compiled(replace(statement, sql=rows), replace(statement, sql=count), witnesses, grants, tallied)
 
 
 def _drop_absent(tree: exp.Select, given: Collection[str]) -> None:
-    """A condition that names an empty slot is left out. Elsewhere an empty slot is NULL."""
+    """A condition that names an empty slot is left out. Elsewhere it is NULL, and nothing is IN it."""
     for mark in list(tree.find_all(exp.Placeholder)):
         if mark.name in given or mark.root() is not tree:
             continue
-        clause = mark.find_ancestor(exp.Where, exp.Having, exp.Select)
-        if isinstance(clause, exp.Where | exp.Having):
-            condition = clause.this
-            while isinstance(condition, exp.And | exp.Paren):
-                condition = next(side for side in condition.iter_expressions() if any(n is mark for n in side.walk()))
+        if condition := condition_around(mark):
             condition.replace(exp.true())
         else:
             whole = mark.parent if isinstance(mark.parent, exp.In | exp.Anonymous) else mark
-            whole.replace(exp.null())
+            whole.replace(exp.false() if isinstance(whole, exp.In) else exp.null())
 
 
 def _spell_slots(tree: exp.Select, catalog: Catalog, types: Mapping[str, str]) -> None:
@@ -111,6 +110,14 @@ def _within(value: exp.Expr, type_: str, period: str) -> exp.Expr:
     return days.and_(moment >= bound(period, "start"), moment < bound(period, "end"))
 
 
+def _group_distinct(tree: exp.Select) -> None:
+    """DISTINCT as GROUP BY, so that the owners' hidden columns can be added without telling rows apart."""
+    for select in tree.find_all(exp.Select):
+        if select.args.get("distinct") and not aggregates(select):
+            select.set("distinct", None)
+            select.group_by(*(str(place + 1) for place in range(len(select.selects))), copy=False)
+
+
 def _carry_owners(select: exp.Select, catalog: Catalog, role: str) -> list[list[tuple[str, str]]]:
     """Adds hidden columns that name the owners of what each row was made from, for the result guard.
 
@@ -125,9 +132,6 @@ def _carry_owners(select: exp.Select, catalog: Catalog, role: str) -> list[list[
             inner = _carry_owners(select_in(source), catalog, role)
         groups.extend([(owner, column(name, alias)) for owner, name in group] for group in inner)
 
-    if select.args.get("distinct") and not aggregates(select):
-        select.set("distinct", None)
-        select.group_by(*(output.unalias().copy() for output in select.selects), copy=False)
     if aggregates(select):
         groups = [
             [(owner, extreme(this=spelt("orderable", value.copy()))) for owner, value in group]

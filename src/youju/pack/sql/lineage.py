@@ -6,8 +6,8 @@ from youju.pack.format.ontology import FieldType
 
 # These give a value of the same kind as their first operand: a sum of money is money.
 _KEEP_SHAPE = (
-    *(exp.Alias, exp.Paren, exp.Window, exp.Coalesce, exp.Nullif, exp.Least, exp.Greatest, exp.Lag, exp.Lead),
-    *(exp.Sum, exp.Min, exp.Max, exp.Avg, exp.Abs, exp.Round, exp.Neg, exp.Add, exp.Sub),
+    *(exp.Alias, exp.Paren, exp.Window, exp.Nullif, exp.Lag, exp.Lead, exp.Cast),
+    *(exp.Sum, exp.Min, exp.Max, exp.Avg, exp.Abs, exp.Round, exp.Neg),
     *(exp.Lower, exp.Upper, exp.Trim, exp.Replace, exp.Substring, exp.DPipe),
 )
 _RESULTS: dict[str, FieldType] = {
@@ -47,14 +47,14 @@ def output_of(subquery: exp.Expr, name: str) -> exp.Expr:
 
 def origin(value: exp.Expr) -> tuple[str, str] | None:
     """The object and field whose shape `value` has, if it has one's."""
-    root = _root(value)
+    root = root_of(value)
     source = source_of(root, root.table) if isinstance(root, exp.Column) else None
     return (source.name, root.name) if source else None
 
 
 def computed_type(value: exp.Expr) -> FieldType | None:
     """The type of a value that has no field's shape, where its form tells."""
-    root = _root(value)
+    root = root_of(value)
     if isinstance(root, exp.Date):
         return "date"
     if isinstance(root, exp.Anonymous):
@@ -64,18 +64,51 @@ def computed_type(value: exp.Expr) -> FieldType | None:
     return "text" if root.is_string else None
 
 
-def _root(value: exp.Expr) -> exp.Expr:
+def root_of(value: exp.Expr) -> exp.Expr:
     """The innermost expression that decides the shape of `value`."""
     if isinstance(value, exp.Column):
         source = source_of(value, value.table)
-        return _root(output_of(source, value.name)) if isinstance(source, exp.Subquery) else value
+        return root_of(output_of(source, value.name)) if isinstance(source, exp.Subquery) else value
     if isinstance(value, exp.Subquery):
-        return _root(select_in(value).selects[0])
+        return root_of(select_in(value).selects[0])
     if isinstance(value, exp.Case):
-        return _root(value.args["ifs"][0])
-    if isinstance(value, exp.If):
-        return _root(value.args["true"])
-    return _root(value.this) if isinstance(value, _KEEP_SHAPE) else value
+        operands = [*value.args["ifs"], value.args.get("default")]
+    elif isinstance(value, exp.If):
+        operands = [value.args["true"], value.args.get("false")]
+    elif isinstance(value, exp.Add | exp.Sub | exp.Coalesce | exp.Least | exp.Greatest):
+        operands = list(value.iter_expressions())
+    else:
+        return root_of(value.this) if isinstance(value, _KEEP_SHAPE) else value
+    # In CASE WHEN … THEN 0 ELSE amount END, it is the amount that has a shape.
+    roots = [root_of(operand) for operand in operands if operand]
+    return next((root for root in roots if not isinstance(root, exp.Literal | exp.Null)), roots[0])
+
+
+def fields_read(value: exp.Expr) -> list[tuple[str, str]]:
+    """Each object and field that `value` is computed from."""
+    found: list[tuple[str, str]] = []
+    # A sub-query's FROM is followed column by column, since it may list more than is used.
+    for column in value.walk(prune=lambda node: isinstance(node, exp.From | exp.Join)):
+        if not isinstance(column, exp.Column):
+            continue
+        # A column with no table is an ORDER BY's name for one of the query's own outputs.
+        source = source_of(column, column.table) if column.table else column.find_ancestor(exp.Select)
+        if isinstance(source, exp.Table):
+            found.append((source.name, column.name))
+        elif source is not None:
+            found += fields_read(output_of(source, column.name))
+    return found
+
+
+def condition_around(node: exp.Expr) -> exp.Expr | None:
+    """The part of a WHERE, HAVING or ON, between top-level ANDs, that `node` is in."""
+    clause = node.find_ancestor(exp.Where, exp.Having, exp.Join, exp.Select)
+    if clause is None or isinstance(clause, exp.Select):
+        return None
+    condition = clause.args["on"] if isinstance(clause, exp.Join) else clause.this
+    while isinstance(condition, exp.And | exp.Paren):
+        condition = next(side for side in condition.iter_expressions() if any(part is node for part in side.walk()))
+    return condition
 
 
 def aggregates(select: exp.Select) -> bool:

@@ -26,6 +26,13 @@ _PORTABLE = (
     *(exp.Abs, exp.Round, exp.Least, exp.Greatest),
     *(exp.Lower, exp.Upper, exp.Length, exp.Trim, exp.Replace, exp.Substring, exp.StrPosition),
 )
+_SYNTAX = (
+    *(exp.Select, exp.With, exp.CTE, exp.Subquery, exp.From, exp.Join, exp.Table, exp.TableAlias, exp.Alias),
+    *(exp.Where, exp.Group, exp.Having, exp.Order, exp.Ordered, exp.Limit, exp.Distinct, exp.Window, exp.WindowSpec),
+    *(exp.Column, exp.Identifier, exp.Star, exp.Literal, exp.Null, exp.Boolean, exp.Placeholder, exp.Paren),
+    *(exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.In, exp.Between, exp.Is, exp.Like, exp.Not, exp.Neg),
+    *(exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Mod, exp.DPipe, exp.DataType, exp.DataTypeParam, exp.Func),
+)
 
 
 def parse(text: str) -> exp.Expr:
@@ -52,26 +59,44 @@ def parse_reading(text: str) -> exp.Query:
 def parse_select(text: str) -> exp.Select:
     """A query over the ontology: one SELECT, with portable functions only."""
     query = parse_reading(text)
-    if not isinstance(query, exp.Select) or query.find(exp.SetOperation, exp.Lateral, exp.Values):
+    if not isinstance(query, exp.Select) or query.find(exp.SetOperation):
         raise TextError("write one plain SELECT; in place of UNION, use several tools")
-    for call in query.find_all(exp.Func):
-        name = call.name.lower() if isinstance(call, exp.Anonymous) else call.sql_name().lower()
-        if not isinstance(call, _PORTABLE) and name not in OWN_FUNCTIONS:
-            raise unknown("function", name, OWN_FUNCTIONS, line_of(call))
-        if name in OWN_FUNCTIONS and len(call.expressions) != OWN_FUNCTIONS[name]:
-            raise TextError(f"`{name}` takes {OWN_FUNCTIONS[name]} argument(s)", line_of(call))
-    for clause in query.find_all(exp.From, exp.Join):
-        source = clause.this
-        plain = isinstance(source, exp.Table) and isinstance(source.this, exp.Identifier)
-        if not (plain or (isinstance(source, exp.Subquery) and isinstance(source.this, exp.Select))):
-            raise TextError("FROM and JOIN take an object, a view or a SELECT in brackets", line_of(clause))
-    for limit in query.find_all(exp.Limit, exp.Offset, exp.Fetch):
-        if not (isinstance(limit, exp.Limit) and limit.expression.is_int and not limit.args.get("offset")):
-            raise TextError("LIMIT takes a whole number, and there is no OFFSET", line_of(limit))
-    for member in query.find_all(exp.In):
-        if member.args.get("field") and not isinstance(member.args["field"], exp.Placeholder):
-            raise TextError("IN takes a list, a sub-query or a :slot", line_of(member))
+    for node in query.walk():
+        if isinstance(node, exp.Func):
+            _check_call(node)
+        elif problem := _unportable(node):
+            raise TextError(problem, line_of(node))
     return query
+
+
+def _check_call(call: exp.Func) -> None:
+    name = call.name.lower() if isinstance(call, exp.Anonymous) else call.sql_name().lower()
+    if not isinstance(call, _PORTABLE) and name not in OWN_FUNCTIONS:
+        raise unknown("function", name, OWN_FUNCTIONS, line_of(call))
+    if name in OWN_FUNCTIONS and len(call.expressions) != OWN_FUNCTIONS[name]:
+        raise TextError(f"`{name}` takes {OWN_FUNCTIONS[name]} argument(s)", line_of(call))
+    if name in ("start_of", "end_of") and not isinstance(call.expressions[0], exp.Placeholder):
+        raise TextError(f"`{name}` takes a period, such as :period", line_of(call))
+
+
+def _unportable(node: exp.Expr) -> str | None:
+    match node:
+        case exp.From() | exp.Join():
+            source = node.this
+            inner = exp.Identifier if isinstance(source, exp.Table) else exp.Select
+            if not isinstance(source.this, inner) or source.args.get("joins"):
+                return "FROM and JOIN each take one object, view or SELECT in brackets"
+        case exp.Limit() if not node.expression.is_int:
+            return "LIMIT takes a whole number"
+        case exp.In() if node.args.get("field") and not isinstance(node.args["field"], exp.Placeholder):
+            return "IN takes a list, a sub-query or a :slot"
+        case exp.Select() if node.args.get("distinct") and (node.args.get("group") or node.find(exp.Window)):
+            return "put GROUP BY or OVER () and DISTINCT in separate sub-queries"
+        case _ if not isinstance(node, _SYNTAX):
+            return f"`{node.sql()}` is not among the SQL that a pack may use"
+        case _:
+            pass
+    return None
 
 
 def calls(query: exp.Expr, name: str) -> list[exp.Anonymous]:

@@ -13,26 +13,19 @@ from sqlglot.schema import MappingSchema
 
 from youju.pack.catalog import Catalog
 from youju.pack.faults import TextError, unknown
-from youju.pack.format import Field, Shape
-from youju.pack.sql.lineage import computed_type, origin, output_of, source_of
+from youju.pack.format import Shape
+from youju.pack.sql.columns import Column, describe_column
+from youju.pack.sql.lineage import condition_around, fields_read, source_of
 from youju.pack.sql.parse import calls, line_of, parse_select
-
-
-@dataclass(frozen=True, slots=True)
-class Column:
-    name: str
-    field: Field
-    entity: str | None = None
-    """The entity whose key this column holds."""
-
-    def shown_to(self, role: str) -> bool:
-        return self.field.type != "id" and (self.field.roles is None or role in self.field.roles)
 
 
 @dataclass(frozen=True, eq=False)
 class Query:
     tree: exp.Select
     columns: tuple[Column, ...]
+    objects: frozenset[str]
+    reads: frozenset[tuple[str, str]]
+    """Each object and field that its columns are computed from."""
     parameters: Mapping[str, str]
     """The type of each parameter that it binds."""
     shown: Mapping[str, tuple[Column, ...]]
@@ -68,12 +61,14 @@ class Analyst:
             raise TextError("give each computed column a name of its own with AS")
         if spare := shapes.keys() - set(names):
             raise unknown("column", min(spare), names)
-        columns = tuple(self._column(output, shapes.get(output.alias)) for output in tree.selects)
+        columns = tuple(describe_column(output, shapes.get(output.alias), self._catalog) for output in tree.selects)
         objects = {table.name for table in tree.find_all(exp.Table)}
         roles = [role for role in self._roles(tree) if all(self._catalog.rule(name, role) for name in objects)]
         return Query(
             tree=tree,
             columns=columns,
+            objects=frozenset(objects),
+            reads=frozenset(read for output in tree.selects for read in fields_read(output)),
             parameters={mark.name: parameters[mark.name] for mark in tree.find_all(exp.Placeholder)},
             shown={role: tuple(column for column in columns if column.shown_to(role)) for role in roles},
             lacks_data=any(self._catalog.objects[name].absent for name in objects),
@@ -102,17 +97,26 @@ class Analyst:
         for call in calls(tree, "about") + calls(tree, "named"):
             call.set("expressions", [exp.Literal.string(call.expressions[0].name)])
         try:
-            return qualify(tree, schema=self._schema, identify=True)
+            qualify(tree, schema=self._schema, identify=True)
         except OptimizeError as error:
             named = re.search(r"(?:Column '|Unknown column: )(?:\"?\w+\"?\.)?\"?(\w+)", str(error))
-            if named is None:
-                raise TextError(str(error)) from None
-            name = named[1]
-            line = next((line_of(column) for column in tree.find_all(exp.Column) if column.name == name), 1)
-            fields = [field for table in tree.find_all(exp.Table) for field in self._catalog.fields[table.name]]
-            if fields.count(name) > 1:
-                raise TextError(f"say which object's `{name}` is meant", line) from None
-            raise unknown("field", name, fields, line) from None
+            raise self._no_such_field(named[1], tree) if named else TextError(str(error)) from None
+        # sqlglot lets a strange name in a HAVING through, and SQLite would take it for a string.
+        for column in tree.find_all(exp.Column):
+            clause = column.find_ancestor(exp.Order, exp.Select)
+            select = column.find_ancestor(exp.Select)
+            if not column.table and not (
+                isinstance(clause, exp.Order) and select and column.name in select.named_selects
+            ):
+                raise self._no_such_field(column.name, tree)
+        return tree
+
+    def _no_such_field(self, name: str, tree: exp.Select) -> TextError:
+        line = next((line_of(column) for column in tree.find_all(exp.Column) if column.name == name), 1)
+        fields = [field for table in tree.find_all(exp.Table) for field in self._catalog.fields[table.name]]
+        if fields.count(name) > 1:
+            return TextError(f"say which object's `{name}` is meant", line)
+        return unknown("field", name, fields, line)
 
     def _check_narrowing(self, tree: exp.Select, about: Collection[str]) -> None:
         for call in calls(tree, "named"):
@@ -129,48 +133,14 @@ class Analyst:
             if lacking := [kind for kind in about if kind not in self._catalog.owners[source.name]]:
                 raise TextError(f"`{source.name}` has no owner `{lacking[0]}` to be narrowed to", line_of(mark))
 
-    def _column(self, output: exp.Expr, declared: Shape | None) -> Column:
-        value = output.unalias()
-        field, entity = Field(type=computed_type(value) or "number"), None
-        if found := origin(value):
-            thing, name = found
-            field = self._catalog.fields[thing][name]
-            entity = next((kind for kind, route in self._catalog.owners[thing].items() if route == (name,)), None)
-            if output.alias != name and not isinstance(value, exp.Column):
-                field = field.model_copy(update={"label": ""})
-        changes = {key: getattr(declared, key) for key in declared.model_fields_set} if declared else {}
-        # Whatever is computed from a guarded field is guarded as that field is.
-        for read in self._read_by(value):
-            if read.mask:
-                changes |= {"mask": read.mask, "reveal": read.reveal if read is field else []}
-            if read.roles is not None:
-                changes["roles"] = [role for role in read.roles if role in changes.get("roles", read.roles)]
-        if changes.get("type") == "money":
-            changes = {"unit": self._catalog.manifest.currency, "scale": None} | changes
-        field = field.model_copy(update=changes)
-        return Column(output.alias, field, entity if entity in self._catalog.entities else None)
-
-    def _read_by(self, value: exp.Expr) -> list[Field]:
-        fields: list[Field] = []
-        # A sub-query's FROM is followed column by column, since it may list more than is used.
-        nodes = value.walk(prune=lambda node: isinstance(node, exp.From | exp.Join))
-        for column in (node for node in nodes if isinstance(node, exp.Column)):
-            source = source_of(column, column.table)
-            if isinstance(source, exp.Table):
-                fields.append(self._catalog.fields[source.name][column.name])
-            elif source is not None:
-                fields += self._read_by(output_of(source, column.name))
-        return fields
-
     def _roles(self, tree: exp.Select) -> frozenset[str]:
         """A hidden field that is merely listed is left out. One that filters or sorts would make the answer wrong."""
         roles = set(self._catalog.manifest.roles)
         for select in tree.find_all(exp.Select):
             clauses = [select.args.get(clause) for clause in ("where", "group", "having", "order")]
             clauses += [join.args.get("on") for join in select.args.get("joins") or []]
-            for field in (field for clause in clauses if clause for field in self._read_by(clause)):
-                if field.roles is not None:
-                    roles &= set(field.roles)
+            for thing, name in (read for clause in clauses if clause for read in fields_read(clause)):
+                roles = set(filter(self._catalog.fields[thing][name].visible_to, roles))
         return frozenset(roles)
 
 
@@ -179,6 +149,9 @@ def _check_parameters(tree: exp.Select, parameters: Mapping[str, str]) -> None:
         line = line_of(mark.parent or mark)
         if mark.name not in parameters:
             raise unknown("parameter", mark.name, parameters, line)
+        condition = condition_around(mark) if parameters[mark.name] != "value" else None
+        if condition and any(call.parent_select is mark.parent_select for call in calls(condition, "about")):
+            raise TextError(f"about() would be left out with an empty `:{mark.name}`; join the two with AND", line)
         after_in = mark.arg_key == "field"
         as_bound = isinstance(mark.parent, exp.Anonymous) and mark.parent.name.lower() in ("start_of", "end_of")
         match parameters[mark.name]:

@@ -20,39 +20,35 @@ def scoped(catalog: Catalog, name: str, role: str, fields: Iterable[str], owners
     if rule is None:
         raise PermissionError(f"`{name}` is denied to `{role}`")
     rows = Rows(catalog, name, "t")
-    conditions = row_rule(rows, rule)
-    held_by = {owner: rows.owner(owner) for owner in owners}
+    shared = catalog.shared_owners(name, role)
 
-    if shared := catalog.shared_owners(name, role):
-        own = exp.and_(*(conditions.pop(owner) for owner in shared))
-        for owner in shared:
-            # Where the row is not the asker's own, its owner is that of a visible row which points to it.
-            seen_as = exp.Coalesce(
-                this=exp.case().when(own, rows.owner(owner)), expressions=_pointers(rows, role, owner)
-            )
-            held_by[owner] = seen_as
-        conditions[shared[0]] = held_by[shared[0]].copy().is_(exp.null()).not_()
+    def held_by(owner: str) -> exp.Expr:
+        return _seen_as(rows, role, owner, shared) if owner in shared else rows.owner(owner)
 
+    conditions = [in_scope(rows, owner) for owner in rule.owners if owner not in shared]
+    conditions += [held_by(owner).is_(exp.null()).not_() for owner in shared]
     outputs = [rows.visible(field, role).as_(field, quoted=True) for field in sorted(fields)]
-    outputs += [value.as_(owner_column(owner), quoted=True) for owner, value in sorted(held_by.items())]
-    return rows.select(*outputs or [exp.Literal.number(1).as_("_row")]).where(*conditions.values())
+    outputs += [held_by(owner).as_(owner_column(owner), quoted=True) for owner in sorted(owners)]
+    conditions += _further(rows, rule)
+    return rows.select(*outputs or [exp.Literal.number(1).as_("_row")]).where(*conditions)
 
 
-def row_rule(rows: "Rows", rule: Rule) -> dict[str, exp.Expr]:
-    """The conditions that a visible row meets, by owner."""
-    conditions: dict[str, exp.Expr] = {}
-    for owner in rule.owners:
-        if owner in rows.catalog.manifest.account.sets:
-            conditions[owner] = one_of(rows.owner(owner), f"scope.{owner}")
-        else:
-            conditions[owner] = rows.owner(owner).eq(bound(f"scope.{owner}", "only"))
-        if owner == rows.catalog.manifest.tenant:
-            conditions[owner] = spelt("broad", conditions[owner])
-    if rule.where:
-        conditions[""] = exp.paren(parse(rule.where))
-        for field in list(conditions[""].find_all(exp.Column)):
-            field.replace(rows.field(field.name))
-    return conditions
+def in_scope(rows: "Rows", owner: str) -> exp.Expr:
+    """The row's owner is one that the account holds. Every row rule is made of this."""
+    manifest, held = rows.catalog.manifest, f"scope.{owner}"
+    if owner in manifest.account.sets:
+        return one_of(rows.owner(owner), held)
+    same = rows.owner(owner).eq(bound(held, "only"))
+    return spelt("broad", same) if owner == manifest.tenant else same
+
+
+def _further(rows: "Rows", rule: Rule) -> list[exp.Expr]:
+    if rule.where is None:
+        return []
+    condition = exp.paren(parse(rule.where))
+    for field in list(condition.find_all(exp.Column)):
+        field.replace(rows.field(field.name, rule.via))
+    return [condition]
 
 
 class Rows:
@@ -62,14 +58,14 @@ class Rows:
         self.catalog, self.name, self._alias = catalog, name, alias
         self._joins: dict[Route, exp.Join] = {}
 
-    def field(self, name: str) -> exp.Expr:
-        return self._follow(self.catalog.route(self.name, name))
+    def field(self, name: str, via: Route = ()) -> exp.Expr:
+        return self._follow(self.catalog.route(self.name, name, via))
 
     def visible(self, name: str, role: str) -> exp.Expr:
-        roles = self.catalog.fields[self.name][name].roles
+        if self.catalog.fields[self.name][name].visible_to(role):
+            return self.field(name)
         # NULLIF keeps the column's type, which a bare NULL loses on PostgreSQL.
-        hidden = roles is not None and role not in roles
-        return exp.Nullif(this=self.field(name), expression=self.field(name)) if hidden else self.field(name)
+        return exp.Nullif(this=self.field(name), expression=self.field(name))
 
     def owner(self, owner: str) -> exp.Expr:
         return self._follow(self.catalog.owners[self.name][owner])
@@ -110,10 +106,12 @@ class Rows:
         )
 
 
-def _pointers(target: Rows, role: str, owner: str) -> list[exp.Expr]:
+def _seen_as(target: Rows, role: str, owner: str, shared: list[str]) -> exp.Expr:
+    """The row's owner if the row is the asker's own; else that of a visible row which points to it; else NULL."""
     catalog = target.catalog
     thing = catalog.objects[target.name]
-    found: list[exp.Expr] = []
+    own = exp.case().when(exp.and_(*(in_scope(target, one) for one in shared)), target.owner(owner))
+    pointers: list[exp.Expr] = []
     for name in thing.seen_through:
         rule = catalog.rule(name, role)
         if rule is None or owner not in rule.owners or catalog.objects[name].absent:
@@ -121,9 +119,9 @@ def _pointers(target: Rows, role: str, owner: str) -> list[exp.Expr]:
         rows = Rows(catalog, name, "p")
         link = rows.field(pointing_field(catalog, name, target.name) or "").eq(target.field(thing.key))
         # Inside a CASE the rule offers no index, so the database starts from the link, which is far narrower.
-        visible = exp.case().when(exp.and_(*row_rule(rows, rule).values()), "1").eq(1)
-        found.append(rows.select(rows.owner(owner)).where(link, visible).limit(1).subquery())
-    return found or [exp.null()]
+        visible = exp.case().when(exp.and_(*(in_scope(rows, one) for one in rule.owners), *_further(rows, rule)), "1")
+        pointers.append(rows.select(rows.owner(owner)).where(link, visible.eq(1)).limit(1).subquery())
+    return exp.Coalesce(this=own, expressions=pointers) if pointers else own
 
 
 def pointing_field(catalog: Catalog, name: str, target: str) -> str | None:

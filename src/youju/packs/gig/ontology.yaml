@@ -241,7 +241,7 @@ entities:
     style: place
     placeholder: 店
     objects: [store]
-    names: [name]
+    names: [name, city]
     suffixes: [店, 门店, 分店]
     details: "{{ enterprise_name }}，{{ city }}"
   company:
@@ -266,7 +266,7 @@ views:
     GROUP BY worker_id, worker_name, worker_status, kind
 
   contract_standing: |
-    SELECT id, worker_id, kind, CASE
+    SELECT id, worker_id, kind, ends_on, CASE
       WHEN status = 'unsigned' THEN '未签署'
       WHEN status = 'terminated' THEN '已终止'
       WHEN ends_on < :today THEN '已于 ' || ends_on || ' 过期'
@@ -275,7 +275,7 @@ views:
     FROM contract
 
   insurance_standing: |
-    SELECT id, worker_id, CASE
+    SELECT id, worker_id, ends_on, CASE
       WHEN status = 'failed' THEN '投保失败'
       WHEN status = 'cancelled' THEN '已退保'
       WHEN ends_on < :today THEN '已于 ' || ends_on || ' 过期'
@@ -283,13 +283,13 @@ views:
       ELSE '有效' END AS standing
     FROM insurance
 
-  # How each worker is covered today. A contract or policy in force counts; failing that, the newest.
+  # How each worker is covered today. A contract or policy in force counts; failing that, the one that ends last.
   cover: |
     SELECT w.id AS worker_id, w.name AS worker_name, w.status AS worker_status,
       COALESCE((SELECT standing FROM contract_standing c WHERE c.worker_id = w.id AND kind = 'service'
-                ORDER BY standing = '有效' DESC, c.id DESC LIMIT 1), '缺失') AS service,
+                ORDER BY standing = '有效' DESC, ends_on DESC, c.id LIMIT 1), '缺失') AS service,
       COALESCE((SELECT standing FROM contract_standing c WHERE c.worker_id = w.id AND kind = 'confidentiality'
-                ORDER BY standing = '有效' DESC, c.id DESC LIMIT 1), '缺失') AS confidentiality,
+                ORDER BY standing = '有效' DESC, ends_on DESC, c.id LIMIT 1), '缺失') AS confidentiality,
       COALESCE((SELECT standing FROM insurance_standing i WHERE i.worker_id = w.id
-                ORDER BY standing = '有效' DESC, i.id DESC LIMIT 1), '没有投保记录') AS insured
+                ORDER BY standing = '有效' DESC, ends_on DESC, i.id LIMIT 1), '没有投保记录') AS insured
     FROM worker w WHERE about(w)
