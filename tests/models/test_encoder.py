@@ -87,6 +87,16 @@ def test_the_converted_graph_agrees_with_a_published_one(folder, tmp_path):
     assert (ours * theirs).sum(axis=1).min() > 0.97
 
 
+def test_upper_layers_are_pooled_where_the_graph_offers_them(encoder, tmp_path):
+    money, refund, parcel = upper = encoder.encode(TEXTS, upper_layers=True)
+    assert money @ refund > money @ parcel
+    assert 0.5 < (upper * encoder.encode(TEXTS)).sum(axis=1).min() < 0.99
+
+    source = copy(download(PUBLISHED_ONNX, "onnx/model.onnx"), tmp_path / "published", "onnx/model.onnx")
+    published = Encoder.load(str(source), tmp_path)
+    assert (published.encode(TEXTS, upper_layers=True) == published.encode(TEXTS)).all()
+
+
 def test_the_pooling_is_the_models_own(folder, tmp_path):
     mean = Encoder.load(str(folder), tmp_path)
     (folder / "1_Pooling/config.json").write_text('{"pooling_mode_cls_token": true, "pooling_mode_mean_tokens": false}')
@@ -136,7 +146,7 @@ def test_the_classifier_asks_it_only_when_the_ngrams_are_unsure(encoder, tmp_pat
     examples = [(text, "1") for text in refunds] + [(text, "2") for text in parcels]
     classifier = Classifier.train(examples, encoder=encoder, cache=tmp_path)
     asked, encode = [], encoder.encode
-    monkeypatch.setattr(encoder, "encode", lambda texts: asked.extend(texts) or encode(texts))
+    monkeypatch.setattr(encoder, "encode", lambda texts, **options: asked.extend(texts) or encode(texts, **options))
 
     guesses = classifier.guess_many(["i want a refund", "reimbursement", "shipment", "волк"])
     assert [guess.best for guess in guesses[:3]] == ["1", "1", "2"]

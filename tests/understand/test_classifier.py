@@ -8,6 +8,7 @@ import pytest
 
 from youju.errors import SetupError
 from youju.understand.classifier import Classifier
+from youju.understand.scoring import network, wording
 from youju.understand.scoring.features import Features
 from youju.understand.text import normalize
 
@@ -53,6 +54,13 @@ def test_between_two_labels_it_offers_both():
     assert set(guess.close) == {"refund", "invoice"}
 
 
+def test_a_tie_with_out_of_scope_goes_to_out_of_scope():
+    examples = [*EXAMPLES, *[("金额不对", "refund"), ("金额不对", "none")] * 3]
+    assert set(Classifier.train(examples).guess("金额不对").close) == {"refund", "none"}
+    guess = Classifier.train(examples, none="none").guess("金额不对")
+    assert (guess.best, guess.close) == ("none", ())
+
+
 def test_only_the_named_label_is_out_of_scope(shop):
     guess = shop.guess("明天天气怎么样")
     assert (guess.label, guess.best, guess.close) == (None, "none", ())
@@ -79,6 +87,17 @@ def test_a_class_of_one_example_can_win():
 def test_a_label_is_an_example_of_itself():
     named = Classifier.train([("钱还给我", "退款"), ("东西到哪了", "物流")])
     assert [guess.best for guess in named.guess_many(["退款", "物流"])] == ["退款", "物流"]
+
+
+def test_only_classes_whose_names_share_a_word_are_kin():
+    traits = network.traits([["alarm", "set"], ["alarm", "query"], ["joke"], []])
+    assert np.argwhere(np.triu(traits @ traits.T, 1)).tolist() == [[0, 1]]
+
+
+def test_ngrams_too_rare_for_the_network_still_count(monkeypatch):
+    monkeypatch.setattr(wording, "_MOST_INPUTS", 1)
+    guesses = Classifier.train(EXAMPLES).guess_many(["专票抬头", "包裹单号", "唱歌"])
+    assert [guess.best for guess in guesses] == ["invoice", "parcel", "none"]
 
 
 @pytest.mark.parametrize("examples", [[], EXAMPLES[:3]])

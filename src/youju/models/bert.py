@@ -9,12 +9,13 @@ from onnx import NodeProto, TensorProto, helper, numpy_helper
 from safetensors import SafetensorError, safe_open
 
 from youju.errors import SetupError
+from youju.models.encoder import UPPER_LAYERS
 
 _RUNTIME = "com.microsoft"  # ONNX Runtime's own fused operators
 
 
 def to_onnx(config: dict[str, Any], weights: Path) -> bytes:
-    """A graph from the token ids of one unpadded text to the last layer's states."""
+    """A graph from the token ids of one unpadded text to the last layer's states, and to the upper layers' mean."""
     for key, usual in (("hidden_act", "gelu"), ("position_embedding_type", "absolute")):
         if config.get(key, usual) != usual:
             raise SetupError(f"a BERT with {key} = {config[key]} cannot be converted; add onnx/model.onnx")
@@ -43,14 +44,16 @@ class _Bert:
         self._constants: list[TensorProto] = []
 
     def serialized(self) -> bytes:
-        states = self._embeddings("input_ids")
+        layers = [self._embeddings("input_ids")]
         for index in range(self._config["num_hidden_layers"]):
-            states = self._layer(states, f"encoder.layer.{index}")
+            layers.append(self._layer(layers[-1], f"encoder.layer.{index}"))
+        self._nodes.append(helper.make_node("Mean", layers[len(layers) // 2 :], [UPPER_LAYERS]))
+        shape = [1, "tokens", self._config["hidden_size"]]
         graph = helper.make_graph(
             self._nodes,
             "bert",
             [helper.make_tensor_value_info("input_ids", TensorProto.INT64, [1, "tokens"])],
-            [helper.make_tensor_value_info(states, TensorProto.FLOAT, [1, "tokens", self._config["hidden_size"]])],
+            [helper.make_tensor_value_info(name, TensorProto.FLOAT, shape) for name in (layers[-1], UPPER_LAYERS)],
             self._constants,
         )
         operators = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)]

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Self
@@ -14,6 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from youju.errors import SetupError
+
+UPPER_LAYERS = "upper_layers"  # an output of the graphs that are converted here
 
 _EXTRA = ("huggingface_hub", "onnx", "onnxruntime", "safetensors", "tokenizers")
 _POOLS: dict[str, Callable[[Any], Any]] = {
@@ -42,10 +45,11 @@ class Encoder:
             raise SetupError(f"{folder}: the encoder cannot be opened; delete it to start afresh ({error})") from error
         self._truncation = Truncation(max_length=settings["max_tokens"])
         self._inputs = [wanted.name for wanted in self._session.get_inputs()]
+        self._outputs = [offered.name for offered in self._session.get_outputs()]
         self._pool = _POOLS[settings["pooling"]]
         self.folder = folder
         self.fingerprint: str = settings["fingerprint"]
-        self.dimensions = len(self._encode(""))
+        self.dimensions = len(self._encode(self._outputs[0], ""))
 
     @classmethod
     def load(cls, name_or_folder: str, cache: Path) -> Self:
@@ -59,20 +63,25 @@ class Encoder:
             prepare(name_or_folder, folder)
         return cls(folder)
 
-    def encode(self, texts: Sequence[str]) -> NDArray[np.float32]:
+    def encode(self, texts: Sequence[str], *, upper_layers: bool = False) -> NDArray[np.float32]:
         """One row for each text.
+
+        `upper_layers` pools the upper half of the layers, where the graph offers them. That is better to learn from:
+        the last layer alone has dropped whatever its own training had no use for.
 
         Texts are never batched: int8 scales are shared within a batch, so a vector would depend on its neighbours.
         """
+        output = UPPER_LAYERS if upper_layers and UPPER_LAYERS in self._outputs else self._outputs[0]
+        encode = partial(self._encode, output)
         if len(texts) == 1:
-            return self._encode(texts[0])[np.newaxis]
+            return encode(texts[0])[np.newaxis]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            return np.array(list(pool.map(self._encode, texts)), np.float32).reshape(len(texts), self.dimensions)
+            return np.array(list(pool.map(encode, texts)), np.float32).reshape(len(texts), self.dimensions)
 
-    def _encode(self, text: str) -> NDArray[np.float32]:
+    def _encode(self, output: str, text: str) -> NDArray[np.float32]:
         ids = np.array([self._tokenizer.encode(text, padding=None, truncation=self._truncation).ids], np.int64)
         given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        outputs: Any = self._session.run(None, {name: given[name] for name in self._inputs})
+        outputs: Any = self._session.run([output], {name: given[name] for name in self._inputs})
         vector = self._pool(outputs[0][0])
         return vector / np.linalg.norm(vector)
 

@@ -14,11 +14,13 @@ from youju.understand.scoring import training
 from youju.understand.scoring.features import clipped
 from youju.understand.scoring.meaning import Meaning
 from youju.understand.scoring.softmax import Floats, softmax
+from youju.understand.scoring.vocabulary import Vocabulary
 from youju.understand.scoring.wording import Wording
 
 _SURE = 0.7  # below this probability it abstains
 _WORTH_OFFERING = 0.1
 _MOST_OFFERED = 3
+_LEAN = 1.0  # log-odds given to out of scope, whose examples can never cover it as an intent's cover the intent
 _NEEDS_NO_ENCODER = 0.99
 _FAMILIAR = 0.25  # a text that shares less than this with the examples loses confidence in proportion
 
@@ -41,8 +43,10 @@ class Classifier:
     def __init__(self, arrays: Arrays, none: str | None, encoder: Encoder | None) -> None:
         self._labels: list[str] = arrays["labels"].tolist()
         self._none = none
+        self._lean = _LEAN * np.array([label == none for label in self._labels])
         self._arrays = arrays
-        self._wording = Wording(arrays)
+        self._vocabulary = Vocabulary(arrays)
+        self._wording = Wording(*(arrays[field.name] for field in fields(Wording)))
         self._encoder = encoder
         self._meaning = encoder and Meaning(*(arrays[field.name] for field in fields(Meaning)))
 
@@ -72,17 +76,20 @@ class Classifier:
 
     def guess_many(self, texts: Sequence[str]) -> list[Guess]:
         """The same answers as `guess`, sooner where there is an encoder."""
-        worded = [self._wording.scores(text) for text in texts]
-        guesses = [self._decide(scores * self._arrays["wording_mix"], shared) for scores, shared in worded]
+        ngrams = map(self._vocabulary.vector, texts)
+        worded = [(self._wording.scores(columns, values), shared) for columns, values, shared in ngrams]
+        guesses = [self._decide(scores @ self._arrays["wording_mix"], shared) for scores, shared in worded]
         if self._encoder and self._meaning:
             unsure = [at for at, guess in enumerate(guesses) if guess.confidence < _NEEDS_NO_ENCODER and texts[at]]
-            for at, vector in zip(unsure, self._encoder.encode([clipped(texts[at]) for at in unsure]), strict=True):
+            vectors = self._encoder.encode([clipped(texts[at]) for at in unsure], upper_layers=True)
+            for at, vector in zip(unsure, vectors, strict=True):
                 (scores, shared), ([more], [explained]) = worded[at], self._meaning.scores(vector[np.newaxis])
                 mixed = np.column_stack([scores, more]) @ self._arrays["meaning_mix"]
                 guesses[at] = self._decide(mixed, max(shared, float(explained)))
         return guesses
 
     def _decide(self, scores: Floats, shared: float) -> Guess:
+        scores = scores + self._lean
         # Held-out examples cannot teach this: they are never as strange as a text can be.
         chances = softmax(scores) * min(1, shared / _FAMILIAR)
         ranked = [(self._labels[at], float(chances[at])) for at in (-scores).argsort()[:_MOST_OFFERED]]

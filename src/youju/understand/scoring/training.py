@@ -10,16 +10,18 @@ import numpy as np
 
 from youju.models.encoder import Encoder
 from youju.understand.cache import Arrays
+from youju.understand.scoring import network
 from youju.understand.scoring.features import clipped, han_sounds
 from youju.understand.scoring.meaning import Meaning
-from youju.understand.scoring.softmax import Floats, calibrate, fit
-from youju.understand.scoring.wording import vectorize
+from youju.understand.scoring.softmax import Floats, calibrate
+from youju.understand.scoring.vocabulary import vectorize
+from youju.understand.scoring.wording import Wording
 
 _FOLDS = 5
-_ENOUGH_HELD_OUT = 5000  # to settle the three numbers of a mix; further folds would only cost time
+_ENOUGH_HELD_OUT = 5000  # to settle the four numbers of a mix; further folds would only cost time
 _SCORED_AT_ONCE = 500  # bounds the memory that comparing held-out examples with all others takes
-_USUAL_MIX_OF_WORDING = [0.7]
-_USUAL_MIX_WITH_MEANING = [0.3, 0.5, 0.15]
+_USUAL_MIX_OF_WORDING = [0.8, 0.12]
+_USUAL_MIX_WITH_MEANING = [0.4, 0.04, 0.45, 0.08]
 
 
 def intents(inputs: dict[str, Any]) -> Arrays:
@@ -40,29 +42,29 @@ def train(examples: Sequence[tuple[str, str]], none: str | None, encoder: Encode
     testable &= np.bincount(labels, testable)[labels] > 1
 
     matrix, arrays = vectorize(texts, han_sounds())
-    vectors = encoder.encode([clipped(text) for text in texts]) if encoder else None
-
-    def fit_ngrams(chosen: Any) -> Floats:
-        return fit(matrix[chosen], labels[chosen], len(names), epochs=20, rate=2, margin=9)
+    vectors = encoder.encode([clipped(text) for text in texts], upper_layers=True) if encoder else None
+    traits = network.traits([_words_of(name).split() for name in names])
 
     def scores_when_held_out(held: Any) -> Floats:
         rest = np.setdiff1d(np.arange(len(labels)), held)
-        scores = (matrix[held] @ fit_ngrams(rest))[..., np.newaxis]
+        wording = Wording.learn(matrix[rest], labels[rest], traits)
+        rows = [slice(*matrix.indptr[example : example + 2]) for example in held]
+        scores = np.array([wording.scores(matrix.indices[row], matrix.data[row]) for row in rows])
         if vectors is None:
             return scores
-        meaning = Meaning.learn(vectors[rest], labels[rest])
+        meaning = Meaning.learn(vectors[rest], labels[rest], traits)
         parts = np.array_split(vectors[held], 1 + len(held) // _SCORED_AT_ONCE)
         return np.dstack([scores, np.concatenate([meaning.scores(part)[0] for part in parts])])
 
     folds = _folds(labels, testable)
-    scores = np.concatenate([np.empty((0, len(names), 3 if encoder else 1)), *map(scores_when_held_out, folds)])
+    scores = np.concatenate([np.empty((0, len(names), 4 if encoder else 2)), *map(scores_when_held_out, folds)])
     truth = labels[[example for fold in folds for example in fold]]
 
     arrays["labels"] = np.array(names)
-    arrays["ngram_weights"] = fit_ngrams(slice(None)).astype(np.float16)
-    arrays["wording_mix"] = calibrate(scores[..., :1], truth, _USUAL_MIX_OF_WORDING)
+    arrays |= asdict(Wording.learn(matrix, labels, traits))
+    arrays["wording_mix"] = calibrate(scores[..., :2], truth, _USUAL_MIX_OF_WORDING)
     if vectors is not None:
-        arrays |= asdict(Meaning.learn(vectors, labels))
+        arrays |= asdict(Meaning.learn(vectors, labels, traits))
         arrays["meaning_mix"] = calibrate(scores, truth, _USUAL_MIX_WITH_MEANING)
     return arrays
 

@@ -1,53 +1,61 @@
 """Scores from the n-grams of a text."""
 
-from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Self
 
 import numpy as np
 
-from youju.understand.cache import Arrays
-from youju.understand.scoring.features import Features
-from youju.understand.scoring.softmax import Floats
+from youju.understand.scoring import network
+from youju.understand.scoring.softmax import Floats, Indices
 
-_BIAS = 0.3  # the value of a last column that every example has, whose weights are the classes' priors
+_MOST_INPUTS = 80_000  # bounds the network's memory; rarer n-grams are left to naive Bayes
+_TRUST = 20  # how much more a class's own frequency of an n-gram counts than that of all classes
 
 
+@dataclass(frozen=True, slots=True)
 class Wording:
-    def __init__(self, arrays: Arrays) -> None:
-        self._features = Features(arrays["sounds"].tolist())
-        self._hashes = arrays["hashes"]
-        self._rarity = arrays["rarity"]
-        self._weights = arrays["ngram_weights"]
-        self._bias = _BIAS * self._weights[-1].astype(np.float32)
-        self._rarest = self._rarity.max()
+    """A network, which learns what n-grams mean together, beside naive Bayes, which forgets no rare one."""
 
-    def scores(self, text: str) -> tuple[Floats, float]:
-        """A score for each class, and the share of the text that the examples also hold."""
-        if not text:
-            return self._bias, 0.0
-        features = self._features.of(text)
-        hashes = np.fromiter(features, np.uint32, len(features))
-        rows = self._hashes[:-1].searchsorted(hashes)
-        known = self._hashes[rows] == hashes
-        # Unknown features count towards the length, so the stranger a text is, the flatter its scores are.
-        values = np.fromiter(features.values(), np.float32, len(features))
-        values *= np.where(known, self._rarity[rows], self._rarest)
-        values = values[known] / np.sqrt(values @ values)
-        return values @ self._weights[rows[known]].astype(np.float32) + self._bias, float(values @ values)
+    input_of_ngram: Indices
+    """-1 for one that the network does not see."""
+    ngram_inputs: network.Weights
+    ngram_outputs: Floats
+    evidence: Floats
+    """Naive Bayes' weights, as a sparse matrix with a row for each n-gram."""
+    evidence_classes: Indices
+    evidence_starts: Indices
+
+    @classmethod
+    def learn(cls, matrix: Any, labels: Indices, traits: Floats) -> Self:
+        counts = np.bincount(matrix.indices, minlength=matrix.shape[1])
+        common = np.argsort(-counts, kind="stable")[: min(_MOST_INPUTS, np.count_nonzero(counts))]
+        input_of_ngram = np.full(len(counts), -1)
+        input_of_ngram[common] = np.arange(len(common))
+        inputs, outputs = network.fit(matrix[:, common], labels, traits)
+        evidence = _naive_bayes(matrix, labels, len(traits))
+        return cls(input_of_ngram, inputs, outputs, evidence.data, evidence.indices, evidence.indptr)
+
+    def scores(self, columns: Indices, values: Floats) -> Floats:
+        """One text's scores, by class and scorer."""
+        inputs = self.input_of_ngram[columns]
+        seen = inputs >= 0
+        learnt = network.scores(values[seen], self.ngram_inputs.take(inputs[seen], axis=0), self.ngram_outputs)
+
+        # The product of two sparse matrices, spelt out because the server does not load SciPy.
+        ends = self.evidence_starts[columns + 1]
+        sizes = ends - self.evidence_starts[columns]
+        cells = np.arange(sizes.sum()) + (ends - sizes.cumsum()).repeat(sizes)
+        counted = np.bincount(self.evidence_classes[cells], self.evidence[cells] * values.repeat(sizes), len(learnt))
+        return np.array([learnt, counted], np.float32).T
 
 
-def vectorize(texts: Sequence[str], sounds: Sequence[str]) -> tuple[Any, Arrays]:
-    """The sparse matrix to learn from, and what `Wording` needs besides the weights to see a text the same way."""
-    from scipy.sparse import csr_array, hstack
+def _naive_bayes(matrix: Any, labels: Indices, classes: int) -> Any:
+    """Smoothed towards the mean of all classes, which leaves a weight of zero wherever a class lacks an n-gram."""
+    from scipy.sparse import csr_array
 
-    features = Features(sounds)
-    found = [np.fromiter(features.of(text).items(), [("hash", np.uint32), ("weight", np.float32)]) for text in texts]
-    every = np.concatenate(found)
-    hashes, columns, counts = np.unique(every["hash"], return_inverse=True, return_counts=True)
-    rarity = np.sqrt(1 + np.log((1 + len(texts)) / (1 + counts))).astype(np.float32)
-    starts = np.cumsum([0, *map(len, found)])
-    values = every["weight"] * rarity[columns]
-    values /= np.repeat(np.sqrt(np.add.reduceat(values**2, starts[:-1])), np.diff(starts))
-    bias = np.full((len(texts), 1), _BIAS, np.float32)
-    matrix = hstack([csr_array((values, columns, starts)), csr_array(bias)], format="csr")
-    return matrix, {"sounds": np.array(sounds), "hashes": hashes, "rarity": rarity}
+    share = 1 / np.bincount(labels, matrix.sum(axis=1))[labels]
+    members = csr_array((share, (np.arange(len(labels)), labels)), (len(labels), classes))
+    frequencies: Any = (matrix.T @ members).tocsr()
+    usual = (frequencies.sum(axis=1) / classes).repeat(np.diff(frequencies.indptr))
+    frequencies.data = np.log1p(_TRUST * frequencies.data / usual)
+    return frequencies.astype(np.float32)
