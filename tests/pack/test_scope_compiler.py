@@ -78,7 +78,8 @@ def test_sorting_by_a_hidden_field_is_denied_too(ask):
         ("SELECT COUNT(phone) AS phones FROM worker", 1),
         ("SELECT DISTINCT 30 AS days FROM payslip", 30),
         (
-            "SELECT COUNT(c.id) AS held FROM worker w LEFT JOIN contract c ON c.worker_id = w.id AND c.ends_on IN :period",
+            "SELECT COUNT(c.id) AS held FROM worker w "
+            "LEFT JOIN contract c ON c.worker_id = w.id AND c.ends_on IN :period",
             2,
         ),
     ],

@@ -58,7 +58,7 @@ class _SQLite(Driver):
 
     def connect(self) -> Any:
         uri = f"{Path(self._url.database or '').absolute().as_uri()}?mode=ro"
-        return sqlite3.connect(uri, self._timeout, uri=True, check_same_thread=False, cached_statements=1024)
+        return sqlite3.connect(uri, self._timeout, uri=True, check_same_thread=False, cached_statements=256)
 
     def execute(self, connection: Any, sql: str, parameters: Sequence[object]) -> list[tuple[Any, ...]]:
         deadline = time.monotonic() + self._timeout

@@ -1,5 +1,6 @@
 """`youju demo`, `serve` and `token`."""
 
+import gc
 import os
 import socket
 from datetime import timedelta
@@ -59,15 +60,16 @@ def worker_app() -> "FastAPI":
 
 
 def _app(config: Path, demo: bool) -> "FastAPI":
-    import gc
-
+    # What is built now lives as long as the process, so the collector need not walk it, now or later.
+    gc.disable()
     from youju.config import Config
     from youju.runtime import Runtime
     from youju.server.app import create_app
 
     app = create_app(Runtime(Config.load(config)), demo=demo)
-    # The pack and the models live as long as the process, and the collector need not walk them again.
+    gc.collect()
     gc.freeze()
+    gc.enable()
     return app
 
 

@@ -43,13 +43,15 @@ def load_pack(folder: Path, overlays: Sequence[Path] = (), *, thorough: bool = F
                 templates.check(entity.details, catalog.fields[entity.objects[0]])
                 finders[kind] = lookups(catalog, analyst, kind, templates.variables(entity.details))
     views = check_views(
-        ("ontology", "views"), content.ontology.views, {}, standing_parameters(catalog), analyst, faults
+        ("ontology", "views"), content.ontology.views, {}, standing_parameters(catalog), analyst, faults, thorough
     )
     queries = {
         name: SkillCheck(name, skill, catalog, templates, faults, thorough).run(analyst, views)
         for name, skill in content.skills.items()
     }
 
+    if faults.found and not thorough:
+        return load_pack(folder, overlays, thorough=True)  # which raises, and places the faults better
     if faults.found:
         raise PackError(faults.found)
     examples, folders = tuple(source.examples), tuple(source.folders)

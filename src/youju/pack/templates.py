@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 
-from jinja2 import StrictUndefined, Template, TemplateSyntaxError, meta, nodes
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError, nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from youju.pack.facts import clock, short
@@ -26,7 +26,8 @@ class Templates:
             for used in tree.find_all(nodes.Filter):
                 if used.name not in self._environment.filters:
                     raise unknown("filter", used.name, self._environment.filters, used.lineno)
-            return meta.find_undeclared_variables(tree)
+            names = list(tree.find_all(nodes.Name))
+            return {name.name for name in names} - {name.name for name in names if name.ctx != "load"} - {"loop"}
         except TemplateSyntaxError as error:
             raise TextError(f"wording is not valid Jinja: {error.message}", error.lineno) from None
 

@@ -1,19 +1,21 @@
 """Opening the store, and bringing it up to today's format."""
 
 import sqlite3
+import threading
+from contextlib import suppress
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from pydantic_core import from_json, to_json
-from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
 from sqlalchemy.exc import DBAPIError
 
 from youju.errors import SetupError
 
 WAIT_SECONDS = 10
 _MIGRATION_LOCK = 0x796F756A75
+_MIGRATIONS = Path(__file__).with_name("migrations")
+_NEWEST = max(file.name[:4] for file in _MIGRATIONS.glob("versions/[0-9]*.py"))
+_ALEMBIC = threading.Lock()  # it keeps its state in module globals
 
 
 def open_engine(url: URL) -> Engine:
@@ -32,9 +34,9 @@ def open_engine(url: URL) -> Engine:
         event.listen(engine, "connect", _prepare_sqlite)
     address = url.render_as_string(hide_password=True)
     try:
-        _upgrade(engine, on_sqlite)
-    except CommandError as error:
-        raise SetupError(f"the store at {address} was written by a newer Youju; upgrade to open it ({error})") from None
+        with engine.begin() as connection:
+            if _version(connection) != _NEWEST:
+                _upgrade(connection, address)
     except DBAPIError as error:
         raise SetupError(f"cannot open the store at {address}: {error.orig}") from None
     return engine
@@ -42,18 +44,30 @@ def open_engine(url: URL) -> Engine:
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     # FULL, because a turn that was acknowledged must outlive a power cut.
-    connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+    connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -512")
+    # Turning WAL on does not wait for a lock. Of several that start together, one succeeding is enough.
+    with suppress(sqlite3.OperationalError):
+        connection.execute("PRAGMA journal_mode = WAL")
 
 
-def _upgrade(engine: Engine, on_sqlite: bool) -> None:
-    config = Config()
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    with engine.begin() as connection:
-        # Of the processes that start together, one migrates and the rest find it done.
-        if on_sqlite:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        else:
-            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+def _version(connection: Connection) -> str | None:
+    migrated = inspect(connection).has_table("alembic_version")
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() if migrated else None
+
+
+def _upgrade(connection: Connection, address: str) -> None:
+    # Imported only now, since most starts have nothing to migrate.
+    from alembic import command
+    from alembic.config import Config
+    from alembic.util import CommandError
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    # Of the processes that start together, one migrates and the rest find it done.
+    on_sqlite = connection.dialect.name == "sqlite"
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if on_sqlite else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    try:
+        with _ALEMBIC:
+            command.upgrade(config, "head")
+    except CommandError as error:
+        raise SetupError(f"the store at {address} was written by a newer Youju; upgrade to open it ({error})") from None

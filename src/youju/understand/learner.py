@@ -1,13 +1,18 @@
 """What is learnt from a pack's examples."""
 
+import hashlib
+import json
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
 from youju.models.encoder import Encoder
 from youju.pack.bundle import Bundle
 from youju.pack.source import NONE, PLACEHOLDER
+from youju.understand.cache import Arrays, learnt
 from youju.understand.classifier import Classifier
 from youju.understand.corrections import split_clauses
 from youju.understand.mentions import MARKS
@@ -15,7 +20,6 @@ from youju.understand.names import Spotter
 from youju.understand.sounds import Sounds
 from youju.understand.text import bare, normalize
 
-Examples = tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,31 +36,38 @@ class Learner:
 
     def __init__(self, cache: Path | None, encoder: Encoder | None = None) -> None:
         self._cache, self._encoder = cache, encoder
-        self._learnt: dict[tuple[Examples, tuple[str, ...]], Learnt] = {}
+        self._learnt: dict[str, Learnt] = {}
 
     def learn(self, bundle: Bundle) -> Learnt:
         entities = bundle.catalog.entities.values()
         marks = {entity.placeholder: MARKS[entity.style] for entity in entities}
-        examples = tuple(
-            (normalize(PLACEHOLDER.sub(lambda name: marks[name[1]], example.text)), example.label)
-            for example in bundle.examples
-        )
-        key = (examples, tuple(sorted({suffix for entity in entities for suffix in entity.suffixes})))
+        texts = PLACEHOLDER.sub(lambda name: marks[name[1]], "\n".join(example.text for example in bundle.examples))
+        labels = [example.label for example in bundle.examples]
+        suffixes = sorted({suffix for entity in entities for suffix in entity.suffixes})
+        key = hashlib.sha256(json.dumps([texts, labels, suffixes]).encode()).hexdigest()
         if key not in self._learnt:
-            self._learnt[key] = self._train(*key)
+            forms = {name: str(form).split("\n") for name, form in learnt(self._cache, spellings, texts).items()}
+            self._learnt[key] = self._train(forms, labels, suffixes)
         return self._learnt[key]
 
-    def _train(self, examples: Examples, suffixes: tuple[str, ...]) -> Learnt:
+    def _train(self, forms: dict[str, list[str]], labels: list[str], suffixes: list[str]) -> Learnt:
+        whole, wanted, bare_texts = (list(zip(forms[name], labels, strict=True)) for name in ("whole", "wanted", "bare"))
         with ThreadPoolExecutor() as beside:
             spotter = beside.submit(
                 Spotter.train,
-                [text for text, label in examples if label != NONE],
-                plain=[text for text, label in examples if label == NONE],
+                [text for text, label in whole if label != NONE],
+                plain=[text for text, label in whole if label == NONE],
                 suffixes=suffixes,
                 cache=self._cache,
             )
-            # The classifier will be shown only what a message still asks for, so it learns from just that.
-            wanted = [(" ".join(reversed(split_clauses(text).wanted)) or text, label) for text, label in examples]
+            sounds = beside.submit(Sounds, self._cache)
             classifier = Classifier.train(wanted, none=NONE, encoder=self._encoder, cache=self._cache)
-            verbatim = {bare(text): label for text, label in examples}
-            return Learnt(classifier, spotter.result(), Sounds(self._cache), verbatim)
+            return Learnt(classifier, spotter.result(), sounds.result(), dict(bare_texts))
+
+
+def spellings(texts: str) -> Arrays:
+    """Three forms of each line. The classifier will see only what a message still asks for, so it learns just that."""
+    whole = [normalize(text) for text in texts.split("\n")]
+    wanted = [" ".join(reversed(split_clauses(text).wanted)) or text for text in whole]
+    forms = {"whole": whole, "wanted": wanted, "bare": map(bare, whole)}
+    return {name: np.array("\n".join(lines)) for name, lines in forms.items()}

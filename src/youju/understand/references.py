@@ -47,7 +47,7 @@ _ORDINAL = re.compile(
     "(?:第(?P<nth>[0-9]{1,2}|[一二两三四五六七八九十]{1,3})|(?P<last>最后一?))(?:[个位名条项]|$)(?![月星礼季])人?"
 )
 
-_EVERYONE = re.compile("大家|[所全][有部体]的?人?|其他人")
+_ALSO_ASKS = re.compile("[谁哪多几]|名单|人数|有人")
 # In 李四说我的证过期了 and 王姐给我批了吗, the name is not whom the question is about.
 _SPEAKER = re.compile(
     rf"[\ue000-\uf8ff](?=(?:[跟和]{_I})?[又还都也]?(?:说|告诉|通知|让|叫){_I}(?!.*[他她])"
@@ -68,8 +68,6 @@ class References:
             "here": [_HERE, *terms.here],
             "there": [_THERE],
         }
-        # 谁 and 多少人 point too, but they also ask.
-        self._pointing = [_EVERYONE, *(one for group in self._patterns.values() for one in group if one is not _GROUP)]
 
     def read(self, text: str) -> tuple[Reference, ...]:
         found: list[Reference] = [word for word, group in self._patterns.items() if any(p.search(text) for p in group)]
@@ -83,8 +81,8 @@ class References:
         return ("me", *found) if mine else tuple(found)
 
     def without_pointing(self, text: str) -> str:
-        for pattern in self._pointing:
-            text = pattern.sub("", text)
+        for pattern in (pattern for group in self._patterns.values() for pattern in group):
+            text = pattern.sub(lambda words: words[0] if _ALSO_ASKS.search(words[0]) else "", text)
         return text
 
 

@@ -31,12 +31,14 @@ def check_views(
     parameters: Mapping[str, str],
     analyst: Analyst,
     faults: Faults,
+    thorough: bool,
 ) -> Views:
-    """Each is analysed on its own, so that a fault in it is reported once, at its own line."""
+    """When `thorough`, each is analysed on its own, so that a fault in it is reported once, at its own line."""
     views = dict(shared)
     for name, text in texts.items():
         with faults.at(*at, name, defines=name):
-            analyst.analyse(text, parameters, views=views)
+            if thorough:
+                analyst.analyse(text, parameters, views=views)
             views[name] = analyst.expand(text, views)
     return views
 
@@ -62,7 +64,7 @@ class SkillCheck:
     def run(self, analyst: Analyst, shared: Views) -> SkillQueries:
         skill, faults, at = self._skill, self._faults, self._at
         self._check_heading()
-        views = check_views((*at, "views"), skill.views, shared, self._parameters, analyst, faults)
+        views = check_views((*at, "views"), skill.views, shared, self._parameters, analyst, faults, self._thorough)
 
         latest: dict[str, Query] = {}
         for name, slot in skill.slots.items():
