@@ -3,9 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 from weakref import WeakValueDictionary
@@ -16,6 +16,7 @@ from youju.business.mapping import check_mapping, missing_tenants
 from youju.config import AppConfig, Config
 from youju.engines import database_url
 from youju.errors import SetupError, TurnError
+from youju.lanes import Lanes
 from youju.models.encoder import Encoder
 from youju.pack.bundle import Bundle
 from youju.pack.loader import load_pack
@@ -46,8 +47,7 @@ class Runtime:
             self.store = Store(database_url(config.store or f"sqlite:///{config.home / 'youju.db'}"))
             stack.callback(self.store.close)
             self.apps = {name: self._open(name, app, stack) for name, app in config.apps.items()}
-            # Threads of its own for each app, so that one slow database holds up no other.
-            self._threads = {name: stack.enter_context(ThreadPoolExecutor(POOL_SIZE, name)) for name in self.apps}
+            self._lanes = {name: self._lanes_for(app, stack) for name, app in self.apps.items()}
             self._stack = stack.pop_all()
 
     def __enter__(self) -> Self:
@@ -69,7 +69,7 @@ class Runtime:
     async def call(self, app: str, work: Callable[[App], Result]) -> Result:
         if app not in self.apps:
             raise TurnError("token_invalid", "The token is for an app that this server does not have.")
-        return await asyncio.get_running_loop().run_in_executor(self._threads[app], work, self.apps[app])
+        return await self._lanes[app].run(partial(work, self.apps[app]))
 
     def _open(self, name: str, config: AppConfig, stack: ExitStack) -> App:
         bundle = load_pack(Path(config.pack))
@@ -90,6 +90,11 @@ class Runtime:
 
         tenants = {tenant: self._edition(own) for tenant, own in overlaid.items()}
         return App(name, self._edition(bundle), tenants, database, accounts, self.store, self._clock)
+
+    def _lanes_for(self, app: App, stack: ExitStack) -> Lanes:
+        # A turn that goes over the network is mostly waiting, from its first query on.
+        in_process = app.database.dialect == self.store.engine.name == "sqlite"
+        return stack.enter_context(closing(Lanes(app.name, POOL_SIZE, patience=0.05 if in_process else 0.002)))
 
     def _edition(self, bundle: Bundle) -> Edition:
         self.store.keep_bundle(bundle.hash, bundle.document, self._clock())

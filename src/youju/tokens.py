@@ -3,8 +3,10 @@
 import os
 import secrets
 import tempfile
+import time
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from pathlib import Path
 
 import jwt
@@ -26,19 +28,24 @@ class Tokens:
         self._key = path.read_bytes().strip()
         if len(self._key) < _LEAST_KEY_BYTES:
             raise SetupError(f"{path}: the key is shorter than {_LEAST_KEY_BYTES} bytes; delete it to get a new one")
+        self._verified = lru_cache(maxsize=4096)(self._verify)
 
     def issue(self, app: str, subject: str, lifetime: timedelta = timedelta(days=30)) -> str:
         return jwt.encode({"app": app, "sub": subject, "exp": datetime.now(UTC) + lifetime}, self._key, "HS256")
 
     def read(self, token: str) -> tuple[str, str]:
         """The app and the subject."""
+        app, subject, expires = self._verified(token)
+        if expires <= time.time():
+            raise TurnError("token_expired", "The token has expired.")
+        return app, subject
+
+    def _verify(self, token: str) -> tuple[str, str, float]:
         try:
-            claims = jwt.decode(token, self._key, ["HS256"], options={"require": ["app", "sub", "exp"]})
-        except jwt.ExpiredSignatureError:
-            raise TurnError("token_expired", "The token has expired.") from None
+            claims = jwt.decode(token, self._key, ["HS256"], {"require": ["app", "sub", "exp"], "verify_exp": False})
         except jwt.InvalidTokenError:
             raise TurnError("token_invalid", "The token is not one that this server signed.") from None
-        return claims["app"], claims["sub"]
+        return claims["app"], claims["sub"], claims["exp"]
 
 
 def make_home(home: Path) -> Path:

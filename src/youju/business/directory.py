@@ -36,14 +36,19 @@ class Directory:
         self._swept: dict[str, tuple[str, list[Record]]] = {}
 
     def occurring_in(self, kind: str, text: str) -> list[Record]:
-        """At least the records with a name that, without its suffix, is somewhere in `text`."""
+        """At least the asker's own records with a name that, without its suffix, is somewhere in `text`."""
         # A name in a message is looked for after the whole message was, and that has found it already.
         if text not in self._swept.get(kind, ("",))[0]:
-            self._swept[kind] = (text, self._exact(kind, {"text": text}))
+            cases = " ".join(dict.fromkeys([text, text.upper(), text.title()]))
+            self._swept[kind] = (text, self._exact(kind, {"text": cases}, self._lookups(kind)[:1]))
         return self._swept[kind][1]
 
+    def called(self, kind: str, name: str) -> list[Record]:
+        """Those, and the records of exactly this name that the asker sees only in part."""
+        return unique([*self.occurring_in(kind, name), *self._exact(kind, {"name": name}, self._lookups(kind)[1:])])
+
     def numbered(self, kind: str, digits: str, *, tail: bool) -> list[Record]:
-        return self._exact(kind, {"number": f"%{digits}" if tail else digits}) if self._entities[kind].numbers else []
+        return self._exact(kind, {"number": f"%{digits}" if tail else digits}, self._lookups(kind))
 
     def keyed(self, kind: str, key: Any) -> Record | None:
         for lookup in self._lookups(kind):
@@ -70,11 +75,9 @@ class Directory:
     def _lookups(self, kind: str) -> list[Lookup]:
         return self._reader.bundle.lookups[kind].get(self._reader.asker.role, [])
 
-    def _exact(self, kind: str, values: Mapping[str, object]) -> list[Record]:
+    def _exact(self, kind: str, values: Mapping[str, object], lookups: list[Lookup]) -> list[Record]:
         return unique(
-            self._record(kind, lookup, row)
-            for lookup in self._lookups(kind)
-            for row in self._reader.run(lookup.exact, values).rows
+            self._record(kind, lookup, row) for lookup in lookups for row in self._reader.run(lookup.exact, values).rows
         )
 
     def _record(self, kind: str, lookup: Lookup, row: Row) -> Record:

@@ -5,7 +5,7 @@ import os
 import socket
 from datetime import timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -15,6 +15,7 @@ from youju.errors import SetupError
 if TYPE_CHECKING:
     from fastapi import FastAPI
 
+_QUIET: dict[str, Any] = {"log_level": "warning", "access_log": False, "proxy_headers": False, "ws": "none"}
 ConfigFile = Annotated[Path, typer.Option("--config", help="The configuration file.")]
 Port = Annotated[int, typer.Option(ge=0, le=65535, help="0 takes any free port.")]
 
@@ -95,11 +96,9 @@ def _run(config: Path, listener: socket.socket, *, workers: int = 1, demo: bool 
     host, port = listener.getsockname()[:2]
     typer.echo(f"Youju is at http://{f'[{host}]' if ':' in host else host}:{port}")
     if workers == 1:
-        uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False)).run([listener])
+        uvicorn.Server(uvicorn.Config(app, **_QUIET)).run([listener])
         return
     app.state.runtime.close()
     os.environ["YOUJU_CONFIG"] = str(config.absolute())
-    settings = uvicorn.Config(
-        f"{__name__}:worker_app", factory=True, workers=workers, log_level="warning", access_log=False
-    )
+    settings = uvicorn.Config(f"{__name__}:worker_app", factory=True, workers=workers, **_QUIET)
     Multiprocess(settings, sockets=[listener]).run()

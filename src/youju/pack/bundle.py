@@ -52,7 +52,7 @@ class Bundle:
     def skills(self) -> Mapping[str, Skill]:
         return self.content.skills
 
-    @cached_property
+    @property
     def document(self) -> str:
         """All that decides how a turn goes, as JSON."""
         parts = {key: value for key, value in self.tree.items() if key not in ("cases", "demo")}

@@ -7,6 +7,7 @@ from itertools import product
 from sqlglot import exp
 
 from youju.pack.catalog import Catalog
+from youju.pack.format import Entity
 from youju.pack.sql.query import Analyst, Query
 
 MOST_CANDIDATES = 500
@@ -16,7 +17,7 @@ LETTERS: tuple[str, ...] = ("first", "second", "third", "fourth")
 @dataclass(frozen=True, slots=True)
 class Lookup:
     exact: Query
-    """By key, by a name that occurs in `:text`, or by a number that is LIKE `:number`."""
+    """By key, by its `:name`, by a name that occurs in `:text`, or by a number that is LIKE `:number`."""
     similar: Query
     """Those whose names share the most of the parameters in LETTERS come first."""
     partial: bool
@@ -49,13 +50,13 @@ def _lookup(
     )
     select, key = f'SELECT {listed} FROM "{name}" AS e', f'"{thing.key}"'
 
-    in_text = " OR ".join(f"STRPOS(:text, NULLIF({_stem(field, entity.suffixes)}, '')) > 0" for field in names)
+    in_text = " OR ".join(f"STRPOS(:text, {stem}) > 0 AND {stem} <> ''" for stem in (_stem(n, entity) for n in names))
     numbered = " OR ".join(f"{field} LIKE :number" for field in numbers) or "LENGTH(:number) = 0"
-    exact = f"{select} WHERE about(e) AND ({in_text}) AND ({numbered}) ORDER BY {key}"
+    exact = f"{select} WHERE about(e) AND ({in_text}) AND {names[0]} = :name AND ({numbered}) ORDER BY {key}"
     shared = " + ".join(
         f"CASE WHEN STRPOS(LOWER({field}), :{letter}) > 0 THEN 1 ELSE 0 END" for field in names for letter in LETTERS
     )
-    parameters = dict.fromkeys(["text", "number", *LETTERS], "value")
+    parameters = dict.fromkeys(["text", "name", "number", *LETTERS], "value")
     return Lookup(
         analyst.analyse(exact, parameters, about=[kind], limit=MOST_CANDIDATES),
         analyst.analyse(f"{select} ORDER BY {shared} DESC, {key}", parameters, limit=MOST_CANDIDATES),
@@ -72,8 +73,9 @@ def _same_rows(catalog: Catalog, name: str, first: str, role: str) -> bool:
     )
 
 
-def _stem(field: str, suffixes: list[str]) -> str:
-    text = f"LOWER({field})"
-    for suffix in sorted(suffixes, key=len, reverse=True):
+def _stem(field: str, entity: Entity) -> str:
+    """People are many, and any function on each of their names would cost more than the search."""
+    text = field if entity.style == "person" else f"LOWER({field})"
+    for suffix in sorted(entity.suffixes, key=len, reverse=True):
         text = f"REPLACE({text}, {exp.Literal.string(suffix).sql()}, '')"
     return text

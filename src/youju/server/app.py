@@ -45,12 +45,16 @@ def create_app(runtime: Runtime, *, demo: bool = False) -> FastAPI:
 
     describe = app.openapi
 
-    def describe_with_problem() -> dict[str, Any]:
+    def describe_fully() -> dict[str, Any]:
         document = describe()
         document["components"]["schemas"].setdefault("Problem", TypeAdapter(Problem).json_schema())
+        document["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        for path, operations in document["paths"].items():
+            for operation in operations.values() if path.startswith(router.prefix) else []:
+                operation["security"] = [{"token": []}]
         return document
 
-    app.openapi = describe_with_problem
+    app.openapi = describe_fully
     return app
 
 

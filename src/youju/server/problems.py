@@ -48,12 +48,8 @@ def problem_of(error: Exception) -> Problem:
         case TurnError():
             status, code, detail = STATUSES[error.code], error.code, str(error)
         case RequestValidationError():
-            causes = (f"{'.'.join(map(str, cause['loc']))}: {cause['msg']}" for cause in error.errors()[:5])
+            causes = (f"{'.'.join(map(str, cause['loc'])) or 'body'}: {cause['msg']}" for cause in error.errors()[:5])
             status, code, detail = STATUSES["request_invalid"], "request_invalid", "; ".join(causes)
-        case HTTPException(__cause__=TurnError() as cause):
-            return problem_of(cause)
-        case HTTPException(status_code=400):
-            status, code, detail = STATUSES["request_invalid"], "request_invalid", "The body is not readable JSON."
         case HTTPException():
             status, code, detail = error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail
         case _:

@@ -59,7 +59,7 @@ def match(subject: Subject, context: Context) -> Match:
         )
 
     typed = {kind: _unaliased(mention.text, kind, context) for kind in entities}
-    graded = _graded([record for kind in kinds for record in directory.occurring_in(kind, typed[kind])], typed, context)
+    graded = _graded([record for kind in kinds for record in directory.called(kind, typed[kind])], typed, context)
     if "same" not in graded:
         # The spotter may have taken a place for a person, so every kind gets a chance.
         similar = [record for kind in entities for record in directory.similar_to(kind, typed[kind])]

@@ -21,7 +21,6 @@ from youju.understand.sounds import Sounds
 from youju.understand.text import bare, normalize
 
 
-
 @dataclass(frozen=True, slots=True)
 class Learnt:
     classifier: Classifier
@@ -51,7 +50,9 @@ class Learner:
         return self._learnt[key]
 
     def _train(self, forms: dict[str, list[str]], labels: list[str], suffixes: list[str]) -> Learnt:
-        whole, wanted, bare_texts = (list(zip(forms[name], labels, strict=True)) for name in ("whole", "wanted", "bare"))
+        whole, wanted, bare_texts = (
+            list(zip(forms[name], labels, strict=True)) for name in ("whole", "wanted", "bare")
+        )
         with ThreadPoolExecutor() as beside:
             spotter = beside.submit(
                 Spotter.train,

@@ -12,4 +12,6 @@ Template = Annotated[str, "sandboxed Jinja"]
 class Part(BaseModel):
     """A piece of a pack. The docstring under each field is the help that an editor shows."""
 
-    model_config = ConfigDict(frozen=True, defer_build=True, extra="forbid", coerce_numbers_to_str=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        frozen=True, defer_build=True, extra="forbid", coerce_numbers_to_str=True, use_attribute_docstrings=True
+    )
