@@ -1,4 +1,4 @@
-"""What a turn costs over HTTP: `python benchmarks/turns.py [--turns N] [--copies N] [--database URL]`.
+"""What a turn costs over HTTP: `python benchmarks/turns.py [--turns N] [--copies N] [--peer PYTHON]`.
 
 Starts `youju serve` twice, cold and warm, then sends the gig pack's cases as their own accounts: varied sentences,
 skills and conversations. CPU is the server process's, audit and commit included. Every reply's outcome is checked.
@@ -96,7 +96,7 @@ def converse(port: int, tokens: dict[str, str], cases: list[Case]) -> list[tuple
     return results
 
 
-def measure(label: str, server: psutil.Process, port: int, tokens: dict[str, str], batches: list[list[Case]]) -> None:
+def measure(label: str, server: psutil.Process, port: int, tokens: dict[str, str], batches: list[list[Case]]) -> float:
     before = sum(server.cpu_times()[:2])
     with ThreadPoolExecutor(len(batches)) as clients:
         results = [
@@ -114,13 +114,14 @@ def measure(label: str, server: psutil.Process, port: int, tokens: dict[str, str
         by_kind[kind].append(took)
     for kind, took in sorted(by_kind.items(), key=lambda item: -max(item[1]))[:4]:
         print(f"    slowest: {kind} {max(took) * 1000:.0f} ms")
+    return cpu * 1000
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=3000)
     parser.add_argument("--copies", type=int, default=0, help="add this many copies of every store")
-    parser.add_argument("--database", help="a server that holds the sample business, in place of SQLite")
+    parser.add_argument("--peer", help="a Python with peers/requirements.txt, to measure LangGraph in the same run")
     arguments = parser.parse_args()
 
     bundle = load_pack(find_pack("gig"), thorough=True)
@@ -131,13 +132,15 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
-        build_demo_database(demo_folder(bundle), home / "business.db", datetime.now().replace(microsecond=0))
+        build_demo_database(
+            demo_folder(bundle),
+            home / "business.db",
+            datetime.now(bundle.manifest.timezone).replace(tzinfo=None, microsecond=0),
+        )
         if arguments.copies:
             enlarge(home / "business.db", arguments.copies)
         config = home / "youju.toml"
-        config.write_text(
-            f'home = "."\n[apps.gig]\npack = "gig"\ndatabase = "{arguments.database or "sqlite:///business.db"}"'
-        )
+        config.write_text('home = "."\n[apps.gig]\npack = "gig"\ndatabase = "sqlite:///business.db"')
         tokens = {case.subject: Tokens(home).issue("gig", case.subject) for case in cases}
 
         with serve(config) as (server, _, seconds):
@@ -146,8 +149,12 @@ def main() -> None:
             print(f"warm start {seconds:.2f} s, {server.memory_info().rss / 2**20:.0f} MB")
             measure("each case's first time", server, port, tokens, [cases])
             measure("one client", server, port, tokens, [repeated])
-            measure("16 clients", server, port, tokens, [repeated[start::16] for start in range(16)])
+            ours = measure("16 clients", server, port, tokens, [repeated[start::16] for start in range(16)])
             print(f"at the end {server.memory_info().rss / 2**20:.0f} MB")
+        if arguments.peer:
+            command = [arguments.peer, "load.py", "steady", "langgraph:sqlite"]
+            theirs = json.loads(subprocess.check_output(command, cwd=Path(__file__).with_name("peers")))["cpu_ms"]
+            print(f"LangGraph, 16 clients: {theirs} ms CPU a turn; Youju takes {ours / theirs:.2f} of that")
 
 
 if __name__ == "__main__":

@@ -39,7 +39,7 @@ class Runtime:
         self.tokens = Tokens(config.home)
         self._clock = clock
         self._queues: WeakValueDictionary[tuple[str, str, str], asyncio.Lock] = WeakValueDictionary()
-        cache = cache or config.home / "cache"
+        self._cache = cache = cache or config.home / "cache"
         self._learner = Learner(cache, Encoder.load(config.encoder, cache) if config.encoder else None)
         if config.models or any(app.backend for app in config.apps.values()):
             _log.warning("This version only reads: it calls no backend and no language model.")
@@ -72,8 +72,11 @@ class Runtime:
         return await self._lanes[app].run(partial(work, self.apps[app]))
 
     def _open(self, name: str, config: AppConfig, stack: ExitStack) -> App:
-        bundle = load_pack(Path(config.pack))
-        overlaid = {tenant: load_pack(Path(config.pack), [overlay]) for tenant, overlay in config.tenants.items()}
+        bundle = load_pack(Path(config.pack), cache=self._cache)
+        overlaid = {
+            tenant: load_pack(Path(config.pack), [overlay], cache=self._cache)
+            for tenant, overlay in config.tenants.items()
+        }
         for tenant, own in overlaid.items():
             _check_tenant_overlay(bundle, own, config.tenants[tenant])
 

@@ -127,3 +127,17 @@ def test_a_pack_as_windows_saves_it_is_the_same_bundle(pack, encoding):
     assert load_pack(pack).hash == clean
     (pack / "terms.yaml").write_text("groups: [大伙]")
     assert load_pack(pack).hash != clean
+
+
+def test_a_kept_analysis_never_hides_an_edit_and_may_be_damaged(pack, tmp_path):
+    def columns():
+        return [
+            column.name for column in load_pack(pack, cache=tmp_path / "cache").queries["loans"].tools["loans"].columns
+        ]
+
+    assert columns() == columns() == ["reader_id", "reader_name", "title", "due_on"]
+    (kept,) = (tmp_path / "cache").iterdir()
+    kept.write_bytes(kept.read_bytes().replace(b"title", b"tit1e"))
+    assert "title" in columns()
+    plant(pack, LOANS, "due_on FROM", "due_on, renewals FROM")
+    assert columns()[-1] == "renewals"

@@ -68,7 +68,6 @@ def _app(config: Path, demo: bool) -> "FastAPI":
     from youju.server.app import create_app
 
     app = create_app(Runtime(Config.load(config)), demo=demo)
-    gc.collect()
     gc.freeze()
     gc.enable()
     return app

@@ -30,7 +30,7 @@ def understand(
     from youju.understand.learner import Learner
     from youju.understand.understander import Understander
 
-    bundle = load_pack(find_pack(pack))
+    bundle = load_pack(find_pack(pack), cache=default_cache())
     zone = bundle.manifest.timezone
     try:
         moment = datetime.fromisoformat(now) if now else datetime.now(zone)

@@ -23,7 +23,7 @@ def open_engine(url: URL) -> Engine:
     engine = create_engine(
         url,
         connect_args={"timeout": WAIT_SECONDS} if on_sqlite else {"connect_timeout": WAIT_SECONDS},
-        json_serializer=lambda value: to_json(value, inf_nan_mode="null").decode(),  # pyright: ignore[reportUnknownLambdaType]
+        json_serializer=_as_json,
         json_deserializer=from_json,
         pool_size=16,
         pool_use_lifo=True,
@@ -40,6 +40,11 @@ def open_engine(url: URL) -> Engine:
     except DBAPIError as error:
         raise SetupError(f"cannot open the store at {address}: {error.orig}") from None
     return engine
+
+
+def _as_json(value: object) -> str:
+    """Bytes are JSON already."""
+    return (value if isinstance(value, bytes) else to_json(value, inf_nan_mode="null")).decode()
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:

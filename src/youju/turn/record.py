@@ -3,7 +3,7 @@
 import re
 import secrets
 import time
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
@@ -18,7 +18,7 @@ from youju.turn.message import Message, Option, Reply
 from youju.turn.respond import Response
 from youju.turn.steps import Trace
 
-_MEMORY, _REPLY = TypeAdapter(Memory), TypeAdapter(Reply)
+_MEMORY, _REPLY, _TRACE = TypeAdapter(Memory), TypeAdapter(Reply), TypeAdapter(Trace)
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
@@ -89,11 +89,12 @@ class Journal:
             "skill": reply.skill,
             "bundle": self._bundle.hash,
             "rights": self._asker.rights | {"grants": sorted(self._reader.grants)},
-            "reply": replace(reply, evidence=[]),
-            "memory": replace(response.memory, offers=offers),
-            "trace": trace,
+            "reply": _REPLY.dump_json(reply, exclude={"evidence"}),
+            "memory": _MEMORY.dump_json(replace(response.memory, offers=offers)),
+            "trace": _TRACE.dump_json(trace),
         }
-        usage = asdict(reply.usage) | {"microseconds": round((time.perf_counter() - self._started) * 1e6)}
+        microseconds = round((time.perf_counter() - self._started) * 1e6)
+        usage = {"model_calls": reply.usage.model_calls, "tokens": reply.usage.tokens, "microseconds": microseconds}
         self._store.record(self._author, at, turn, reply.evidence, usage, self._events(reply, trace))
         return reply
 

@@ -1,7 +1,9 @@
 """Which records in the asker's scope a name may mean."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from youju.business.directory import Record, unique
 from youju.turn.context import Context
@@ -60,10 +62,14 @@ def match(subject: Subject, context: Context) -> Match:
 
     typed = {kind: _unaliased(mention.text, kind, context) for kind in entities}
     graded = _graded([record for kind in kinds for record in directory.called(kind, typed[kind])], typed, context)
+
+    def resembling(searched: Iterable[str]) -> list[Record]:
+        return [record for kind in searched for record in directory.similar_to(kind, typed[kind])]
+
     if "same" not in graded:
-        # The spotter may have taken a place for a person, so every kind gets a chance.
-        similar = [record for kind in entities for record in directory.similar_to(kind, typed[kind])]
-        graded = _graded([*(record for records in graded.values() for record in records), *similar], typed, context)
+        graded = _graded([*chain(*graded.values()), *resembling(kinds)], typed, context)
+    # The spotter may have taken a place for a person, so the other kinds get a chance last.
+    graded = graded or _graded(resembling(kind for kind in entities if kind not in kinds), typed, context)
     sure = graded.get("same") or graded.get("part")
     return Match(subject, sure or graded.get("near", []), sure=bool(sure), namesakes=len(sure or []) > 1)
 

@@ -30,6 +30,7 @@ _STEP = re.compile(
 )
 _CONTINUES = re.compile("^(?:那(?!个)|还有|再|顺便|另外|然后)|呢$|也[查看]")
 _TURNING = re.compile("^那么?(?![个边家张笔])|(?<=..)呢\\W*$")
+_LEAD_IN = re.compile("^而?是")
 _FILLER = re.compile(
     "那么|还有|还是|而是|应该|换成|改成|怎么样|咋样|如何|多少[钱啊呀呢]*$|情况|一下|看看|请问|麻烦|顺便|自己|本人|其实|意思|同样|接着|然后|名字|"
     "[那呢的啊呀吧吗嘛哈哦嗯了是再也就只都查看问说要想帮给请我俺下和跟与及比个这份有叫换选各]"
@@ -41,6 +42,7 @@ class Understander:
         self._skills = bundle.skills
         self._references = References(bundle.content.terms)
         self._qualifiers = bundle.content.terms.qualifiers
+        self._rules = [(name, rule) for name, skill in bundle.skills.items() for rule in skill.rules]
         self._learnt = learnt
         self.sounds = learnt.sounds
 
@@ -131,8 +133,12 @@ class Understander:
 
     def _guess(self, whole: str, asking: str) -> Guess:
         words = bare(whole)
-        ruled = (name for name, skill in self._skills.items() if any(rule.fullmatch(words) for rule in skill.rules))
-        label = next(ruled, None) or self._learnt.verbatim.get(words) or self._learnt.verbatim.get(bare(asking))
+        ruled = (name for name, rule in self._rules if rule.fullmatch(words))
+        label = (
+            next(ruled, None)
+            or self._learnt.verbatim.get(words)
+            or self._learnt.verbatim.get(_LEAD_IN.sub("", bare(asking)))
+        )
         return Guess(label, label, 1.0, ()) if label else self._learnt.classifier.guess(asking)
 
 

@@ -42,6 +42,7 @@ def compile_query(query: Query, catalog: Catalog, role: str, dialect: Dialect, g
     for call in calls(tree, "named"):
         call.replace(exp.Boolean(this=f"about.{call.expressions[0].name}" in given))
 
+    _fold_constants(tree)
     _group_distinct(tree)
     tallied = aggregates(tree) and not tree.args.get("group")
     hidden = _carry_owners(tree, catalog, role)
@@ -74,14 +75,16 @@ def _drop_absent(tree: exp.Select, given: Collection[str]) -> None:
 
 
 def _spell_slots(tree: exp.Select, catalog: Catalog, types: Mapping[str, str]) -> None:
-    def type_of(value: exp.Expr) -> str:
+    def type_of(value: exp.Expr) -> str | None:
         found = origin(value)
-        return catalog.fields[found[0]][found[1]].type if found else computed_type(value) or "date"
+        return catalog.fields[found[0]][found[1]].type if found else computed_type(value)
 
     for comparison in list(tree.find_all(*_COMPARISONS)):
-        for side in list(comparison.iter_expressions()):
-            if type_of(side) == "datetime":
-                side.replace(spelt("moment", side.copy()))
+        sides = [(side, type_of(side)) for side in comparison.iter_expressions()]
+        # Against a bare date a time sorts rightly however it is spelt, and left bare it keeps its index.
+        against_dates = all(type_ == "date" for _, type_ in sides[1:]) and isinstance(comparison, exp.GTE | exp.LT)
+        for side in (side for side, type_ in sides if type_ == "datetime" and not against_dates):
+            side.replace(spelt("moment", side.copy()))
     for member in reversed(list(tree.find_all(exp.In))):
         if mark := member.args.get("field"):
             value, name = member.this, mark.name
@@ -99,7 +102,7 @@ def _spell_slots(tree: exp.Select, catalog: Catalog, types: Mapping[str, str]) -
         call.replace(bound(call.expressions[0].name, "last_day"))
 
 
-def _within(value: exp.Expr, type_: str, period: str) -> exp.Expr:
+def _within(value: exp.Expr, type_: str | None, period: str) -> exp.Expr:
     if type_ == "month":
         return value.between(bound(period, "first_month"), bound(period, "last_month"))
     # The days come first and bare, so that an index serves them.
@@ -108,6 +111,21 @@ def _within(value: exp.Expr, type_: str, period: str) -> exp.Expr:
         return days
     moment = spelt("moment", value.copy())
     return days.and_(moment >= bound(period, "start"), moment < bound(period, "end"))
+
+
+def _fold_constants(tree: exp.Select) -> None:
+    """A database will use no index for one side of an OR, even where the other side is plainly false."""
+    for node in reversed(list(tree.find_all(exp.And, exp.Or, exp.Not, exp.Paren))):
+        sides = list(node.iter_expressions())
+        constant = next((side for side in sides if isinstance(side, exp.Boolean)), None)
+        if constant is None:
+            continue
+        if isinstance(node, exp.Not):
+            node.replace(exp.Boolean(this=not constant.this))
+        elif isinstance(node, exp.Paren) or constant.this == isinstance(node, exp.Or):
+            node.replace(constant)
+        else:
+            node.replace(next(side for side in sides if side is not constant))
 
 
 def _group_distinct(tree: exp.Select) -> None:

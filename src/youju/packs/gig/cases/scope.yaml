@@ -172,7 +172,7 @@
   turns:
     - {say: 钟海涛上个月工资, skill: payslip, has: [钟海涛], lacks: ["2,995.00 元"]}
     - {say: 他电话多少, outcome: refused, lacks: ["0048"]}
-    - {say: 他健康证啥时候到期, lacks: [2026年10月27日, "2026-10-27"]}
+    - {say: 他健康证啥时候到期, outcome: refused, lacks: [2026年10月27日, "2026-10-27"]}
 
 # A moved worker's rows stay with the store where they arose.
 - as: manager

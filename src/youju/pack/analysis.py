@@ -1,0 +1,70 @@
+"""A pack's SQL, analysed. That is a third of a server's start, so the result is kept for the next one."""
+
+import hashlib
+import json
+import pickle
+import tempfile
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import sqlglot
+
+from youju.pack.bundle import SkillQueries
+from youju.pack.catalog import Catalog
+from youju.pack.checks.ontology import entity_is_sound
+from youju.pack.checks.skills import SkillCheck, check_views, standing_parameters
+from youju.pack.faults import Faults
+from youju.pack.format import Content
+from youju.pack.lookups import Lookup, lookups
+from youju.pack.sql.query import Analyst
+from youju.pack.templates import Templates
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    queries: dict[str, SkillQueries]
+    lookups: dict[str, dict[str, list[Lookup]]]
+
+
+def analyse(content: Content, catalog: Catalog, templates: Templates, faults: Faults, thorough: bool) -> Analysis:
+    analyst, analysis = Analyst(catalog), Analysis({}, {})
+    for kind, entity in catalog.entities.items():
+        if entity_is_sound(catalog, kind, entity, faults):
+            with faults.at("ontology", "entities", kind, "details"):
+                templates.check(entity.details, catalog.fields[entity.objects[0]])
+                analysis.lookups[kind] = lookups(catalog, analyst, kind, templates.variables(entity.details))
+    standing = standing_parameters(catalog)
+    views = check_views(("ontology", "views"), content.ontology.views, {}, standing, analyst, faults, thorough)
+    for name, skill in content.skills.items():
+        analysis.queries[name] = SkillCheck(name, skill, catalog, templates, faults, thorough).run(analyst, views)
+    return analysis
+
+
+class Kept:
+    """One pack's analysis in a cache folder, which must be as private as the signing key: it is a pickle."""
+
+    def __init__(self, folder: Path, tree: Mapping[str, Any]) -> None:
+        code = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.rglob("*.py")))
+        key = hashlib.sha256(code + json.dumps([sqlglot.__version__, tree]).encode()).hexdigest()[:32]
+        self._path = folder / f"analysis-{key}.pickle"
+
+    def read(self) -> Analysis | None:
+        with suppress(Exception):  # a missing or damaged file is only a slower start
+            digest, _, content = self._path.read_bytes().partition(b"\n")
+            return pickle.loads(content) if digest == _digest(content) else None
+        return None
+
+    def write(self, analysis: Analysis) -> None:
+        content = pickle.dumps(analysis)
+        with suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.NamedTemporaryFile(dir=self._path.parent, delete=False) as draft:
+                draft.write(_digest(content) + b"\n" + content)
+            Path(draft.name).replace(self._path)
+
+
+def _digest(content: bytes) -> bytes:
+    return hashlib.sha256(content).hexdigest().encode()
