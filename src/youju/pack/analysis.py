@@ -7,10 +7,9 @@ import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
-
-import sqlglot
 
 from youju.pack.bundle import SkillQueries
 from youju.pack.catalog import Catalog
@@ -48,7 +47,7 @@ class Kept:
 
     def __init__(self, folder: Path, tree: Mapping[str, Any]) -> None:
         code = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.rglob("*.py")))
-        key = hashlib.sha256(code + json.dumps([sqlglot.__version__, tree]).encode()).hexdigest()[:32]
+        key = hashlib.sha256(code + json.dumps([version("sqlglot"), tree]).encode()).hexdigest()[:32]
         self._path = folder / f"analysis-{key}.pickle"
 
     def read(self) -> Analysis | None:
