@@ -1,5 +1,6 @@
 """Finding records by what people call them, inside the asker's scope. Nothing is kept between turns."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import cycle
@@ -39,7 +40,10 @@ class Directory:
         """At least the asker's own records with a name that, without its suffix, is somewhere in `text`."""
         # A name in a message is looked for after the whole message was, and that has found it already.
         if text not in self._swept.get(kind, ("",))[0]:
-            cases = " ".join(dict.fromkeys([text, text.upper(), text.title()]))
+            stems = re.sub(
+                "|".join(sorted(map(re.escape, self._entities[kind].suffixes), key=len, reverse=True)), "", text
+            )
+            cases = " ".join(dict.fromkeys([stems, stems.upper(), stems.title()]))
             self._swept[kind] = (text, self._exact(kind, {"text": cases}, self._lookups(kind)[:1]))
         return self._swept[kind][1]
 

@@ -77,7 +77,11 @@ class Reader:
         check_owners(rows, compiled.witnesses, self.asker)
         if compiled.tallied:
             rows = [row for row in rows if row[-1]]
-        total = len(rows) if len(rows) <= query.limit else max(len(rows), self._read(compiled.count, bound)[0][0])
+        total = len(rows)
+        if total > query.limit:
+            counted = self._read(compiled.count, bound)
+            check_owners(counted, compiled.count_witnesses, self.asker)
+            total = max(total, counted[0][0])
         return Result(query.shown[role], clean(rows[: query.limit], query, role, reveal if total == 1 else None), total)
 
     def finish(self) -> None:

@@ -32,6 +32,8 @@ def _for_any_layer(schema: Any) -> Any:
     """An overlay gives only what it changes, so no key is required. `pack check` finds what the whole lacks."""
     if isinstance(schema, list):
         return [_for_any_layer(item) for item in schema]
+    if schema == {"type": "string"}:  # the loader takes a number for text
+        return {"type": ["string", "number"]}
     if isinstance(schema, dict):
         return {key: _for_any_layer(value) for key, value in schema.items() if key != "required"}
     return schema

@@ -82,7 +82,7 @@ class References:
 
     def without_pointing(self, text: str) -> str:
         for pattern in (pattern for group in self._patterns.values() for pattern in group):
-            text = pattern.sub(lambda words: words[0] if _ALSO_ASKS.search(words[0]) else "", text)
+            text = pattern.sub(lambda words: "谁" if _ALSO_ASKS.search(words[0]) else "", text)
         return text
 
 

@@ -178,7 +178,7 @@ def _ordinal(match: Match[str], _context: Context) -> Term | None:
 
 
 @FIGURES.rule(
-    _ANY, r"(?P<n><N>)(?=$|[^\w.%:/]|[的那当这和跟与到至我他她有没是打请上下早晚中凌考排班之以全第国元双]|[qh][1-4])"
+    _ANY, r"(?P<n><N>)(?=$|[^\w.%:/]|[的那当这和跟与到至我他她有没是打请上下早晚中凌排考之班以全第国元双]|[qh][1-4])"
 )
 def _bare_numeral(match: Match[str], context: Context) -> Term:
     """A numeral after which the phrase clearly stops: the 8 of 3月8的班, or the 3 of 3到5月."""

@@ -1,5 +1,6 @@
 """A checked query, compiled for one role, one database and the slots that a request has."""
 
+import itertools
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
@@ -16,6 +17,7 @@ from youju.pack.sql.scope import owner_column, scoped
 Witness = tuple[tuple[str, int], ...]
 """For one object that a row was made from: each owner, and the place in the row of the hidden column that names it."""
 
+_Owners = list[list[tuple[str, exp.Expr]]]
 _COMPARISONS = (exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.Between)
 
 
@@ -25,6 +27,7 @@ class Compiled:
     """Gives one row more than the limit, which shows that the list is cut."""
     count: Statement
     witnesses: tuple[Witness, ...]
+    count_witnesses: tuple[Witness, ...]
     grants: frozenset[str]
     tallied: bool
     """The last column counts the rows behind a total. A total of none is no row."""
@@ -57,9 +60,14 @@ def compile_query(query: Query, catalog: Catalog, role: str, dialect: Dialect, g
     statement = render(tree, dialect)
     listed = statement.sql + (f" LIMIT {most}" if most is not None else "")
     rows = f"{statement.sql} LIMIT {query.limit + 1 if most is None else min(most, query.limit + 1)}"
-    count = f"SELECT COUNT(*) FROM ({listed}) AS listed"
+    # A cut list's total is guarded as any total is: by the least and the greatest owner behind it.
+    extremes = _extremes([[(owner, column(name)) for owner, name in group] for group in hidden])
+    counting = exp.select("COUNT(*)", *(value for group in extremes for _, value in group))
+    places = itertools.count(1)
+    counted = tuple(tuple((owner, next(places)) for owner, _ in group) for group in extremes)
+    count = f"{render(counting, dialect).sql} FROM ({listed}) AS listed"
     grants = frozenset(catalog.grant(role, *read) for read in query.reads)
-    return Compiled(replace(statement, sql=rows), replace(statement, sql=count), witnesses, grants, tallied)
+    return Compiled(replace(statement, sql=rows), replace(statement, sql=count), witnesses, counted, grants, tallied)
 
 
 def _drop_absent(tree: exp.Select, given: Collection[str]) -> None:
@@ -141,7 +149,7 @@ def _carry_owners(select: exp.Select, catalog: Catalog, role: str) -> list[list[
 
     A row that stands for many carries the least and the greatest of theirs.
     """
-    groups: list[list[tuple[str, exp.Expr]]] = []
+    groups: _Owners = []
     for alias, source in sources(select).items():
         if isinstance(source, exp.Table):
             rule = catalog.rule(source.name, role)
@@ -151,11 +159,7 @@ def _carry_owners(select: exp.Select, catalog: Catalog, role: str) -> list[list[
         groups.extend([(owner, column(name, alias)) for owner, name in group] for group in inner)
 
     if aggregates(select):
-        groups = [
-            [(owner, extreme(this=spelt("orderable", value.copy()))) for owner, value in group]
-            for group in groups
-            for extreme in (exp.Min, exp.Max)
-        ]
+        groups = _extremes(groups)
 
     named: list[list[tuple[str, str]]] = [[] for _ in groups]
     for names, group in zip(named, groups, strict=True):
@@ -163,6 +167,14 @@ def _carry_owners(select: exp.Select, catalog: Catalog, role: str) -> list[list[
             names.append((owner, f"_{len(select.selects)}"))
             select.select(value.as_(names[-1][1], quoted=True), copy=False)
     return named
+
+
+def _extremes(groups: _Owners) -> _Owners:
+    return [
+        [(owner, extreme(this=spelt("orderable", value.copy()))) for owner, value in group]
+        for group in groups
+        for extreme in (exp.Min, exp.Max)
+    ]
 
 
 def _replace_objects(tree: exp.Select, catalog: Catalog, role: str) -> None:
