@@ -16,5 +16,12 @@ def understand(message: Message, memory: Memory, context: Context) -> tuple[Inte
     if (offer := choose(text, memory)) or points_past_the_end(text, memory):
         return Intent("choice"), offer
     topic = memory.topic.skill if memory.topic else None
-    known = known_names(text, context)
-    return context.understander.understand(text, context.reader.now, known=known, topic=topic, asked=memory.asked), None
+    intent = context.understander.understand(
+        text,
+        context.reader.now,
+        known=known_names(text, context),
+        topic=topic,
+        asked=memory.asked,
+        wary=bool(context.asker.identity),
+    )
+    return intent, None

@@ -43,7 +43,7 @@ class Folded:
         return FOLDED.sub(spelt, clause)
 
 
-def fold(text: str, spotter: Spotter, known: Mapping[str, Style]) -> Folded:
+def fold(text: str, spotter: Spotter, known: Mapping[str, Style], lean: float) -> Folded:
     text = FOLDED.sub(" ", text)
     spans = [
         (
@@ -61,7 +61,8 @@ def fold(text: str, spotter: Spotter, known: Mapping[str, Style]) -> Folded:
         for found in re.finditer(re.escape(name), text)
     ]
     named = [
-        (name.start, name.end, Mention(name.style, text[name.start : name.end])) for name in spotter.spot(text, known)
+        (name.start, name.end, Mention(name.style, text[name.start : name.end]))
+        for name in spotter.spot(text, known, lean=lean)
     ]
     spans += [span for span in named if span[2].text in known or not _FIGURES.fullmatch(span[2].text)]
 

@@ -30,6 +30,7 @@ _STEP = re.compile(
 )
 _CONTINUES = re.compile("^(?:那(?!个)|还有|再|顺便|另外|然后)|呢$|也[查看]")
 _TURNING = re.compile("^那么?(?![个边家张笔])|(?<=..)呢\\W*$")
+_WARY = 2.0
 _LEAD_IN = re.compile("^而?是")
 _FILLER = re.compile(
     "那么|还有|还是|而是|应该|换成|改成|怎么样|咋样|如何|多少[钱啊呀呢]*$|情况|一下|看看|请问|麻烦|顺便|自己|本人|其实|意思|同样|接着|然后|名字|"
@@ -54,15 +55,19 @@ class Understander:
         known: Mapping[str, Style] = {},
         topic: str | None = None,
         asked: str | None = None,
+        wary: bool = False,
     ) -> Intent:
-        """`known` are names in the asker's scope, `topic` the skill under discussion, `asked` what it waits for."""
+        """`known` are names in the asker's scope, `topic` the skill under discussion, `asked` what it waits for.
+
+        `wary` is for an asker who, if a name were missed, would get their own records in that person's place.
+        """
         text = normalize(text)
         words = bare(text)
         for turn_type, pattern in _COURTESIES.items():
             if len(words) < 16 and pattern.fullmatch(words):
                 return Intent(turn_type)
 
-        folded = fold(text, self._learnt.spotter, known)
+        folded = fold(text, self._learnt.spotter, known, _WARY if wary and "我" not in text else 0)
         step = _STEP.search(folded.text) if topic else None
         clauses = split_clauses(_STEP.sub(" ", folded.text) if step else folded.text)
         intent = replace(

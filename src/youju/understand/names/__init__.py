@@ -43,13 +43,13 @@ class Spotter:
         )
         return cls(learnt(cache, training.name_tagger, inputs))
 
-    def spot(self, text: str, known: Mapping[str, Style] = {}) -> list[Name]:
+    def spot(self, text: str, known: Mapping[str, Style] = {}, *, lean: float = 0) -> list[Name]:
         """The names in a normalised text, in order and never overlapping.
 
         `known` are names that records bear. They are strong evidence but no proof: 小时 may be someone's nickname, yet
-        it names nobody in 多少小时.
+        it names nobody in 多少小时. `lean` is further log-odds in favour of seeing a name.
         """
         spelt = list(occurrences(text, known))
         marks = b"\0%b\0" % tagged(len(text), spelt)
         table = describe(f"{BREAK}{text}{BREAK}", marks, self._alphabet, self._vocabulary)
-        return likeliest(text, self._network.scores(self._rows.take(table))[1:-1], spelt, self._prior)
+        return likeliest(text, self._network.scores(self._rows.take(table))[1:-1], spelt, self._prior + lean)
