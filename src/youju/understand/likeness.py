@@ -6,6 +6,7 @@ from typing import Literal
 
 from rapidfuzz.distance import OSA, LCSseq
 
+from youju.chinese.numbers import whole_number
 from youju.understand.names import Style
 from youju.understand.sounds import Sounds
 
@@ -24,15 +25,11 @@ def stem(name: str, suffixes: Sequence[str]) -> str:
 
 def likeness(typed: str, name: str, style: Style, details: Iterable[str], sounds: Sounds) -> Likeness | None:
     """Both names are normalised stems. `details` are the record's other facts, such as its city."""
-    if typed == name:
+    if typed == name or (style == "place" and _in_digits(typed) == _in_digits(name)):
         return "same"
     # One more character makes another name, as 瘦西湖 is not 西湖; two or more are a brand or a city.
     if style == "place" and len(typed) > 1:
-        if (
-            typed in name
-            and len(name) - len(typed) > 1
-            and not re.search(f"[0-9]{re.escape(typed)}|{re.escape(typed)}[0-9]", name)
-        ):
+        if typed in name and len(name) - len(typed) > 1 and not _splits_a_number(typed, name):
             return "part"
         qualifier = typed.removesuffix(name)
         if typed.endswith(name) and len(qualifier) > 1 and any(qualifier in detail for detail in details):
@@ -49,3 +46,13 @@ def likeness(typed: str, name: str, style: Style, details: Iterable[str], sounds
     if (shorter > 2 and OSA.distance(typed, name) == 1) or sounds.spell(typed) == sounds.spell(name):
         return "near"
     return None
+
+
+def _in_digits(name: str) -> str:
+    return re.sub("[一二三四五六七八九十]+(?=号|$)", lambda numeral: str(whole_number(numeral[0]) or numeral[0]), name)
+
+
+def _splits_a_number(part: str, name: str) -> bool:
+    """1号 is no part of 11号."""
+    before, _, after = name.partition(part)
+    return ((before[-1:] + part[0]).isdigit() and bool(before)) or ((part[-1] + after[:1]).isdigit() and bool(after))
