@@ -25,7 +25,9 @@ def stem(name: str, suffixes: Sequence[str]) -> str:
 
 def likeness(typed: str, name: str, style: Style, details: Iterable[str], sounds: Sounds) -> Likeness | None:
     """Both names are normalised stems. `details` are the record's other facts, such as its city."""
-    if typed == name or (style == "place" and _in_digits(typed) == _in_digits(name)):
+    if style == "place" and re.search("[0-9]", typed + name):
+        typed, name = _in_digits(typed), _in_digits(name)
+    if typed == name:
         return "same"
     # One more character makes another name, as 瘦西湖 is not 西湖; two or more are a brand or a city.
     if style == "place" and len(typed) > 1:
