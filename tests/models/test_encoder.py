@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import threading
+from datetime import datetime
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
@@ -11,8 +12,13 @@ import numpy as np
 import pytest
 from huggingface_hub import snapshot_download
 
+from youju.config import AppConfig, Config
+from youju.demo import build_demo_database
 from youju.errors import SetupError
 from youju.models.encoder import Encoder
+from youju.pack.source import STARTER
+from youju.runtime import Runtime
+from youju.turn.message import Message
 from youju.understand.classifier import Classifier
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
@@ -152,3 +158,16 @@ def test_the_classifier_asks_it_only_when_the_ngrams_are_unsure(encoder, tmp_pat
     assert [guess.best for guess in guesses[:3]] == ["1", "1", "2"]
     assert guesses[3].label is None
     assert asked == ["reimbursement", "shipment", "волк"]
+
+
+def test_one_setting_turns_it_on_for_a_whole_installation(weights, cache, tmp_path):
+    now = datetime(2026, 3, 20)
+    build_demo_database(STARTER / "demo", tmp_path / "library.db", now)
+    app = AppConfig(pack=str(STARTER), database=f"sqlite:///{tmp_path}/library.db")
+    confidences = []
+    for encoder in (None, MODEL):
+        with Runtime(Config(home=tmp_path, encoder=encoder, apps={"library": app}), cache=cache) as runtime:
+            assert "红楼梦" in runtime.apps["library"].turn("reader", Message("我借了哪些书呀")).text
+            understander = runtime.apps["library"].edition.understander
+            confidences.append(understander.understand("那本小说能不能晚点还", now).confidence)
+    assert confidences[0] != confidences[1]
