@@ -127,7 +127,7 @@ def test_only_this_servers_tokens_are_taken(served, tmp_path):
 def test_another_persons_conversation_and_turn_are_not_found(worker, manager):
     reply = worker.post("/v1/turns", json=PAY).json()
     for path in (f"/v1/turns/{reply['turn']}", f"/v1/conversations/{reply['conversation']}"):
-        assert worker.get(path).status_code == 200
+        assert '"checks"' in worker.get(path).text and '"key"' not in worker.get(path).text
         assert problem(manager.get(path))[0] == 404
     assert problem(manager.post("/v1/turns", json=PAY | {"conversation": reply["conversation"]}))[0] == 404
 

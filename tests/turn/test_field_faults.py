@@ -77,3 +77,9 @@ def test_another_tenants_store_is_in_no_picker(runtime):
     assert (reply.outcome, reply.options) == ("answered", [])
     assert "橙湾" not in repr(reply) and "范小舟" not in repr(reply)
     assert len(Chat(runtime, "operator").say("中心店考勤").options) == 2
+
+
+def test_the_next_day_in_a_range_is_no_step_from_the_last_question(runtime):
+    chat = Chat(runtime, "worker")
+    chat.say("我昨天的打卡记录")
+    assert "3月8日 22:00 至 3月9日 06:00" in chat.say("查3月8号晚上10点到第二天早上6点的打卡").text

@@ -26,7 +26,7 @@ def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bund
 
 def _amend(topic: Draft, said: Draft, keep_others: bool) -> Draft:
     """A follow-up is the last question with something changed."""
-    amended = replace(topic, slots={**topic.slots, **said.slots})
+    amended = replace(topic, slots={**topic.slots, **said.slots}, unheeded=said.unheeded or topic.unheeded)
     if not _says_whom(said):
         return amended
     if not (said.subjects and keep_others):

@@ -9,7 +9,6 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
-from sqlalchemy import Row
 
 from youju.business.reader import Reader
 from youju.store.store import Author, Event, Store
@@ -118,8 +117,10 @@ def storable_text(text: str) -> str:
     return _UNSTORABLE.sub("\ufffd", text)
 
 
-def _stored(row: Row[Any]) -> StoredTurn:
-    return StoredTurn(row.text, _REPLY.validate_python(row.reply | {"evidence": row.evidence or []}), row.trace)
+def _stored(row: Any) -> StoredTurn:
+    reply = _REPLY.validate_python(row.reply | {"evidence": row.evidence or []})
+    # The rest of the trace holds keys, which stay on the server.
+    return StoredTurn(row.text, reply, {part: row.trace[part] for part in ("intent", "checks")})
 
 
 def _new_id() -> str:

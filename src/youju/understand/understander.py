@@ -1,6 +1,5 @@
 """Rules, then the embedded classifier."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
@@ -9,33 +8,17 @@ from youju.pack.bundle import Bundle
 from youju.pack.source import NONE
 from youju.understand.classifier import Guess
 from youju.understand.corrections import Clauses, split_clauses
-from youju.understand.intent import Intent, TurnType
+from youju.understand.intent import Intent
 from youju.understand.learner import Learnt
 from youju.understand.mentions import FOLDED, Folded, fold
 from youju.understand.names import Style
 from youju.understand.references import EXCEPTED, References, read_ordinal, without_bystanders
 from youju.understand.slots import Reading, Slots
+from youju.understand.small_words import continues, courtesy, only_filler, read_step, without_turning
 from youju.understand.text import bare, normalize
 
-_COURTESIES: dict[TurnType, re.Pattern[str]] = {
-    "greeting": re.compile("(?:[你您]好|哈[喽啰]|嗨|hi|hello|[早晚]上好|[上中下]午好|早安?|在[吗么嘛不]|[呀啊哈])+"),
-    "thanks": re.compile(
-        "(?:谢谢[你您]?|多谢|感谢|谢[了啦]|辛苦[了啦]|thanks?|3q|[好是对行][的嘞滴]?|ok|收到|知道了|明白了?|嗯|[呀啊哈哦啦])+"
-    ),
-    "no": re.compile("(?:都?不是[他她的]?|不对|错了|[呀啊哦])+"),
-    "cancel": re.compile("(?:算了|不[用查问看要]了|取消|没事了|那|先|吧)+"),
-}
-_STEP = re.compile(
-    "(?P<back>再往?[上前早]一?个?[月周天期]?|前一[天周]|前一个月|上一期)|再往?[下后]一?个?[月周天期]?|后一天|第二天"
-)
-_CONTINUES = re.compile("^(?:那(?!个)|还有|再|顺便|另外|然后)|呢$|也[查看]")
-_TURNING = re.compile("^那么?(?![个边家张笔])|(?<=..)呢\\W*$")
 _WARY = 2.0
-_LEAD_IN = re.compile("^而?是")
-_FILLER = re.compile(
-    "那么|还有|还是|而是|应该|换成|改成|怎么样|咋样|如何|多少[钱啊呀呢]*$|情况|一下|看看|请问|麻烦|顺便|自己|本人|其实|意思|同样|接着|然后|名字|"
-    "[那呢的啊呀吧吗嘛哈哦嗯了是再也就只都查看问说要想帮给请我俺下和跟与及比个这份有叫换选各]"
-)
+"""Log-odds in favour of seeing a name."""
 
 
 class Understander:
@@ -62,22 +45,24 @@ class Understander:
         `wary` is for an asker who, if a name were missed, would get their own records in that person's place.
         """
         text = normalize(text)
-        words = bare(text)
-        for turn_type, pattern in _COURTESIES.items():
-            if len(words) < 16 and pattern.fullmatch(words):
-                return Intent(turn_type)
+        if turn_type := courtesy(text):
+            return Intent(turn_type)
 
         folded = fold(text, self._learnt.spotter, known, _WARY if wary and "我" not in text else 0)
-        step = _STEP.search(folded.text) if topic else None
-        clauses = split_clauses(_STEP.sub(" ", folded.text) if step else folded.text)
+        step, said = read_step(folded.text, now) if topic else (0, folded.text)
+        clauses = split_clauses(said)
         intent = replace(
             self._whom(folded, clauses),
-            unheeded=tuple(folded.as_typed(words) for words in EXCEPTED.findall(folded.text)[:1]),
+            unheeded=tuple(folded.as_typed(words) for words in EXCEPTED.findall(said)[:1]),
             corrects=clauses.corrects,
-            continues=bool(_CONTINUES.search(words)),
-            step=0 if step is None else -1 if step["back"] else 1,
+            continues=continues(text),
+            step=step,
         )
+        return self._request_or_follow_up(intent, folded, clauses, now, topic, asked)
 
+    def _request_or_follow_up(
+        self, intent: Intent, folded: Folded, clauses: Clauses, now: datetime, topic: str | None, asked: str | None
+    ) -> Intent:
         # An amount said on its own is for the slot that was asked for, or else for the topic's last.
         declared = self._skills[topic].slots if topic and topic in self._skills else {}
         spare = asked or next((name for name in reversed(declared) if declared[name].units), None)
@@ -91,16 +76,13 @@ class Understander:
             return follow_up
 
         question = folded.as_example(asking) if asking else whole
-        # In a conversation, 那…呢 only turns to the next thing. On its own, 钱呢 is a complaint.
-        guess = self._guess(*(_TURNING.sub("", one) if topic else one for one in (whole, question)))
+        guess = self._guess(*(without_turning(one) if topic else one for one in (whole, question)))
         skill = guess.label if guess.label != NONE else None
         only_a_name = bool(intent.mentions) and asking is None
         answers_whom = asked == "whom" and any(mention.style == "person" for mention in intent.mentions)
-        return (
-            follow_up
-            if not skill and (only_a_name or answers_whom)
-            else self._request(intent, skill, guess, clauses, now)
-        )
+        if skill is None and (only_a_name or answers_whom):
+            return follow_up
+        return self._request(intent, skill, guess, clauses, now)
 
     def _request(self, intent: Intent, skill: str | None, guess: Guess, clauses: Clauses, now: datetime) -> Intent:
         readings = {name: [*self._read(name, clauses.wanted, now).values()] for name in guess.close or [skill]}
@@ -134,7 +116,7 @@ class Understander:
 
     def _asks_something(self, rest: str) -> bool:
         """Whether anything is left beside names, values and the small words that hold them together."""
-        return bool(_FILLER.sub("", bare(self._references.without_pointing(read_ordinal(FOLDED.sub("", rest))[1]))))
+        return not only_filler(self._references.without_pointing(read_ordinal(FOLDED.sub("", rest))[1]))
 
     def _guess(self, whole: str, asking: str) -> Guess:
         words = bare(whole)
@@ -142,7 +124,7 @@ class Understander:
         label = (
             next(ruled, None)
             or self._learnt.verbatim.get(words)
-            or self._learnt.verbatim.get(_LEAD_IN.sub("", bare(asking)))
+            or self._learnt.verbatim.get(bare(asking).removeprefix("而").removeprefix("是"))
         )
         return Guess(label, label, 1.0, ()) if label else self._learnt.classifier.guess(asking)
 

@@ -1,0 +1,57 @@
+"""Words that steer a conversation and ask nothing themselves."""
+
+import re
+from datetime import datetime
+
+from youju.chinese.dates import read_dates
+from youju.understand.intent import TurnType
+from youju.understand.text import bare
+
+_COURTESIES: dict[TurnType, re.Pattern[str]] = {
+    "greeting": re.compile("(?:[你您]好|哈[喽啰]|嗨|hi|hello|[早晚]上好|[上中下]午好|早安?|在[吗么嘛不]|[呀啊哈])+"),
+    "thanks": re.compile(
+        "(?:谢谢[你您]?|多谢|感谢|谢[了啦]|辛苦[了啦]|thanks?|3q|[好是对行][的嘞滴]?|ok|收到|知道了|明白了?|嗯|[呀啊哈哦啦])+"
+    ),
+    "no": re.compile("(?:都?不是[他她的]?|不对|错了|[呀啊哦])+"),
+    "cancel": re.compile("(?:算了|不[用查问看要]了|取消|没事了|那|先|吧)+"),
+}
+_FILLER = re.compile(
+    "那么|还有|还是|而是|应该|换成|改成|怎么样|咋样|如何|多少[钱啊呀呢]*$|情况|一下|看看|请问|麻烦|顺便|自己|本人|其实|意思|同样|接着|然后|名字|"
+    "[那呢的啊呀吧吗嘛哈哦嗯了是再也就只都查看问说要想帮给请我俺下和跟与及比个这份有叫换选各]"
+)
+_STEP = re.compile(
+    "(?P<back>再往[上前早](?:一?个?[月周天期])?|再[上前早]一?个?[月周天期]|前一[天周]|前一个月|上一期)"
+    "|再往[下后](?:一?个?[月周天期])?|再[下后]一?个?[月周天期]|后一天|第二天"
+)
+_CONTINUES = re.compile("^(?:那(?!个)|还有|再|顺便|另外|然后)|呢$|也[查看]")
+_TURNING = re.compile(r"^那么?(?![个边家张笔])|(?<=..)呢\W*$")
+_LONGEST_COURTESY = 15
+
+
+def courtesy(text: str) -> TurnType | None:
+    words = bare(text)
+    for kind, pattern in _COURTESIES.items():
+        if len(words) <= _LONGEST_COURTESY and pattern.fullmatch(words):
+            return kind
+    return None
+
+
+def continues(text: str) -> bool:
+    return bool(_CONTINUES.search(bare(text)))
+
+
+def only_filler(text: str) -> bool:
+    return not _FILLER.sub("", bare(text))
+
+
+def without_turning(text: str) -> str:
+    """In a conversation, 那…呢 only turns to the next thing. On its own, 钱呢 is a complaint."""
+    return _TURNING.sub("", text)
+
+
+def read_step(text: str, now: datetime) -> tuple[int, str]:
+    """-1 for 再往前一个月, 1 for 第二天, and the text without those words. Beside a date they are part of that date."""
+    step, rest = _STEP.search(text), _STEP.sub(" ", text)
+    if step is None or read_dates(rest, now):
+        return 0, text
+    return -1 if step["back"] else 1, rest
