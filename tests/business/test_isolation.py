@@ -67,7 +67,9 @@ def scrambled(subject, random):
                 fixed = {"id", "day", *(column for column in row if column.endswith("_id"))}
                 fixed |= {"name"} if (table, row.get("id")) in named else set()
                 fixed |= {"status"} if table == "job_posts" else set()
-                row |= {column: other(column, row[column], values[column], random) for column in row.keys() - fixed}
+                row |= {
+                    column: other(column, row[column], values[column], random) for column in sorted(row.keys() - fixed)
+                }
                 if "id" in row and random.random() < 0.3:
                     result.append(row | {"id": row["id"] + 1_000_000})
                 if table not in parents and random.random() < 0.2:
