@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, nullcontext
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -61,9 +61,13 @@ class Runtime:
 
     async def turn(self, app: str, subject: str, message: Message, tell: OnUnderstood | None = None) -> Reply:
         """Turns of one conversation run in the order in which they came."""
-        if message.conversation is None:
-            return await self.call(app, lambda app: app.turn(subject, message, tell))
-        async with self._queues.setdefault((app, subject, message.conversation), asyncio.Lock()):
+        conversation = message.conversation
+        queue = (
+            nullcontext()
+            if conversation is None
+            else self._queues.setdefault((app, subject, conversation), asyncio.Lock())
+        )
+        async with queue:
             return await self.call(app, lambda app: app.turn(subject, message, tell))
 
     async def call(self, app: str, work: Callable[[App], Result]) -> Result:

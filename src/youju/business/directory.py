@@ -40,9 +40,7 @@ class Directory:
         """At least the asker's own records with a name that, without its suffix, is somewhere in `text`."""
         # A name in a message is looked for after the whole message was, and that has found it already.
         if text not in self._swept.get(kind, ("",))[0]:
-            stems = re.sub(
-                "|".join(sorted(map(re.escape, self._entities[kind].suffixes), key=len, reverse=True)), "", text
-            )
+            stems = re.sub("|".join(map(re.escape, self._entities[kind].longest_suffixes_first)), "", text)
             cases = " ".join(dict.fromkeys([stems, stems.upper(), stems.title()]))
             self._swept[kind] = (text, self._exact(kind, {"text": cases}, self._lookups(kind)[:1]))
         return self._swept[kind][1]

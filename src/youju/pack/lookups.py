@@ -76,6 +76,6 @@ def _same_rows(catalog: Catalog, name: str, first: str, role: str) -> bool:
 def _stem(field: str, entity: Entity) -> str:
     """People are many, and any function on each of their names would cost more than the search."""
     text = field if entity.style == "person" else f"LOWER({field})"
-    for suffix in sorted(entity.suffixes, key=len, reverse=True):
+    for suffix in entity.longest_suffixes_first:
         text = f"REPLACE({text}, {exp.Literal.string(suffix).sql()}, '')"
     return text

@@ -49,13 +49,10 @@ class Journal:
         last = self._store.last_turn(self._author, storable_text(conversation))
         if last is None:
             raise self._bundle.error("conversation_not_found")
-        # Options and names that were offered under wider rights are not offered again.
         position, memory, rights = last
-        return Recalled(
-            conversation,
-            position + 1,
-            _MEMORY.validate_json(memory) if self._covers(from_json(rights)) else Memory(),
-        )
+        # Options and names that were offered under wider rights are not offered again.
+        still_allowed = self._covers(from_json(rights))
+        return Recalled(conversation, position + 1, _MEMORY.validate_json(memory) if still_allowed else Memory())
 
     def turn_of_message(self, message_id: str) -> str | None:
         return self._store.turn_of_message(self._author, storable_text(message_id))

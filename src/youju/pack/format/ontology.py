@@ -94,6 +94,10 @@ class Entity(Part):
     details: Template = ""
     """What tells namesakes apart."""
 
+    @property
+    def longest_suffixes_first(self) -> list[str]:
+        return sorted(self.suffixes, key=len, reverse=True)
+
 
 class Ontology(Part):
     """ontology.yaml"""
