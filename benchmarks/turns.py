@@ -24,7 +24,7 @@ from random import Random
 
 import psutil
 
-from youju.demo import build_demo_database, demo_folder
+from youju.demo.data import build_demo_database, demo_folder
 from youju.pack.format import Case
 from youju.pack.loader import load_pack
 from youju.pack.source import find_pack

@@ -8,7 +8,7 @@ from support.processes import serving, write_config
 from support.servers import MySQL, PostgreSQL
 
 from youju.cli.demo_home import default_cache
-from youju.demo import build_demo_database
+from youju.demo.data import build_demo_database
 from youju.pack.loader import load_pack
 
 ENGINES = ["sqlite", "postgresql", "mysql"]

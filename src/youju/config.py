@@ -3,8 +3,9 @@
 import tomllib
 from pathlib import Path
 from typing import Annotated, Literal, Self
+from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, ValidationInfo
+from pydantic import AfterValidator, AnyHttpUrl, BaseModel, ConfigDict, Field, ValidationError, ValidationInfo
 
 from youju.engines import database_url
 from youju.errors import SetupError
@@ -41,6 +42,13 @@ def _store(address: str) -> str:
     return address
 
 
+def _backend(address: str) -> str:
+    parts = urlsplit(address)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment or parts.username:
+        raise ValueError("write an address such as https://erp.example/api, with credentials under `secrets`")
+    return str(AnyHttpUrl(address))
+
+
 def _encoder(name: str, info: ValidationInfo) -> str:
     folder = _beside(Path(name), info)
     return str(folder) if folder.is_dir() else name
@@ -61,9 +69,13 @@ class AppConfig(_Section):
     database: Address = Field(repr=False)
     statement_timeout: float = Field(default=5, gt=0, le=600)
     tenants: dict[str, Relative] = {}
-    backend: str | None = None
+    backend: Annotated[str, AfterValidator(_backend)] | None = None
+    secrets: dict[str, str] = {}
+    """The environment variable that holds each of the pack's secrets, and `callback`."""
+    replica_lag: float | None = Field(default=None, ge=0, le=3600)
     autonomy: Literal["off", "suggest", "act"] = "suggest"
     admins: list[str] = []
+    systems: list[str] = []
     reasoning: Literal["never", "auto", "always"] = "auto"
 
 

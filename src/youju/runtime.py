@@ -2,52 +2,72 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, nullcontext
-from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 from weakref import WeakValueDictionary
 
-from youju.business.accounts import Accounts
-from youju.business.database import POOL_SIZE, Database
-from youju.business.mapping import check_mapping, missing_tenants
-from youju.config import AppConfig, Config
-from youju.engines import database_url
-from youju.errors import SetupError, TurnError
+from youju.actions.backend import Backend
+from youju.actions.desk import Desk
+from youju.actions.work import Clock, Office
+from youju.actions.worker import Worker
+from youju.business.database import POOL_SIZE
+from youju.config import Config
+from youju.errors import TurnError
 from youju.lanes import Lanes
 from youju.models.encoder import Encoder
-from youju.pack.bundle import Bundle
-from youju.pack.loader import load_pack
-from youju.store.store import Store
+from youju.offices import connect, open_office, open_store, real_time
 from youju.tokens import Tokens
-from youju.turn.app import App, Clock, Edition
+from youju.turn.app import App
 from youju.turn.message import Message, Reply
 from youju.turn.steps import OnUnderstood
 from youju.understand.learner import Learner
 from youju.understand.understander import Understander
 
 Result = TypeVar("Result")
+Entry = TypeVar("Entry", App, Desk)
+_MOST_WAITING = 64
 _log = logging.getLogger("youju")
 
 
 class Runtime:
-    """Raises SetupError unless every app can answer."""
+    """Raises SetupError unless every app can answer.
 
-    def __init__(self, config: Config, *, clock: Clock = lambda: datetime.now(UTC), cache: Path | None = None) -> None:
+    `apps` take turns, and `desks` offer the same actions with no chat. With `chat=False` there are only desks, and
+    nothing is trained. `backends` replace the HTTP backend of the apps named. With `background=False` nothing runs
+    but in the caller's thread: an action when it is confirmed or approved, and what falls due later in `catch_up`.
+    """
+
+    def __init__(
+        self,
+        config: Config,
+        *,
+        clock: Clock = real_time,
+        cache: Path | None = None,
+        chat: bool = True,
+        background: bool = True,
+        backends: Mapping[str, Backend] = {},
+    ) -> None:
         self.tokens = Tokens(config.home)
-        self._clock = clock
         self._queues: WeakValueDictionary[tuple[str, str, str], asyncio.Lock] = WeakValueDictionary()
-        self._cache = cache = cache or config.home / "cache"
-        self._learner = Learner(cache, Encoder.load(config.encoder, cache) if config.encoder else None)
-        if config.models or any(app.backend for app in config.apps.values()):
-            _log.warning("This version only reads: it calls no backend and no language model.")
+        cache = cache or config.home / "cache"
+        if config.models:
+            _log.warning("This version calls no language model.")
         with ExitStack() as stack:
-            self.store = Store(database_url(config.store or f"sqlite:///{config.home / 'youju.db'}"))
-            stack.callback(self.store.close)
-            self.apps = {name: self._open(name, app, stack) for name, app in config.apps.items()}
-            self._lanes = {name: self._lanes_for(app, stack) for name, app in self.apps.items()}
+            self.store = open_store(config, stack)
+            offices = {
+                name: open_office(name, app, self.store, cache, stack, clock) for name, app in config.apps.items()
+            }
+            for name, office in offices.items():
+                connect(office, config.apps[name], backends.get(name))
+            self.desks = {name: Desk(office) for name, office in offices.items()}
+            self.apps = _with_chat(offices, config, cache) if chat else {}
+            self._lanes = {name: self._lanes_for(office, stack) for name, office in offices.items()}
+            self._waiting = stack.enter_context(ThreadPoolExecutor(_MOST_WAITING, "waiting"))
+            self._worker = stack.enter_context(closing(Worker(offices, self.store, config.home, background=background)))
             self._stack = stack.pop_all()
 
     def __enter__(self) -> Self:
@@ -59,6 +79,10 @@ class Runtime:
     def close(self) -> None:
         self._stack.close()
 
+    def catch_up(self) -> None:
+        """Does all that is due by the clock: retries, deadlines, escalations."""
+        self._worker.catch_up()
+
     async def turn(self, app: str, subject: str, message: Message, tell: OnUnderstood | None = None) -> Reply:
         """Turns of one conversation run in the order in which they came."""
         conversation = message.conversation
@@ -68,56 +92,34 @@ class Runtime:
             else self._queues.setdefault((app, subject, conversation), asyncio.Lock())
         )
         async with queue:
-            return await self.call(app, lambda app: app.turn(subject, message, tell))
+            recorded = await self.call(app, lambda app: app.begin(subject, message, tell))
+            return await self.wait(partial(self.apps[app].finish, recorded)) if recorded.awaited else recorded.reply
 
     async def call(self, app: str, work: Callable[[App], Result]) -> Result:
-        if app not in self.apps:
+        return await self._run(app, self.apps, work)
+
+    async def at_desk(self, app: str, work: Callable[[Desk], Result]) -> Result:
+        return await self._run(app, self.desks, work)
+
+    async def wait(self, work: Callable[[], Result]) -> Result:
+        """For work that waits for a backend, and so must not hold up an app's turns."""
+        return await asyncio.get_running_loop().run_in_executor(self._waiting, work)
+
+    async def _run(self, app: str, among: Mapping[str, Entry], work: Callable[[Entry], Result]) -> Result:
+        if app not in among:
             raise TurnError("token_invalid", "The token is for an app that this server does not have.")
-        return await self._lanes[app].run(partial(work, self.apps[app]))
+        return await self._lanes[app].run(partial(work, among[app]))
 
-    def _open(self, name: str, config: AppConfig, stack: ExitStack) -> App:
-        bundle = load_pack(Path(config.pack), cache=self._cache)
-        overlaid = {
-            tenant: load_pack(Path(config.pack), [overlay], cache=self._cache)
-            for tenant, overlay in config.tenants.items()
-        }
-        for tenant, own in overlaid.items():
-            _check_tenant_overlay(bundle, own, config.tenants[tenant])
-
-        url = database_url(config.database)
-        database = Database(url, timeout=config.statement_timeout, timezone=bundle.manifest.timezone.key)
-        stack.callback(database.close)
-        accounts = Accounts(bundle, database.dialect)
-        with database.session() as session:
-            for mapped in (bundle, *overlaid.values()):
-                check_mapping(mapped, session)
-            accounts.probe(session)
-            if strangers := missing_tenants(bundle, session, overlaid):
-                raise SetupError(f"[apps.{name}.tenants]: the database has no tenant `{strangers[0]}`")
-
-        tenants = {tenant: self._edition(own) for tenant, own in overlaid.items()}
-        return App(name, self._edition(bundle), tenants, database, accounts, self.store, self._clock)
-
-    def _lanes_for(self, app: App, stack: ExitStack) -> Lanes:
+    def _lanes_for(self, office: Office, stack: ExitStack) -> Lanes:
         # A turn that goes over the network is mostly waiting, from its first query on.
-        in_process = app.database.dialect == self.store.engine.name == "sqlite"
-        return stack.enter_context(closing(Lanes(app.name, POOL_SIZE, patience=0.05 if in_process else 0.002)))
-
-    def _edition(self, bundle: Bundle) -> Edition:
-        self.store.keep_bundle(bundle.hash, bundle.document, self._clock())
-        return Edition(bundle, Understander(bundle, self._learner.learn(bundle)))
+        in_process = office.database.dialect == self.store.engine.name == "sqlite"
+        return stack.enter_context(closing(Lanes(office.name, POOL_SIZE, patience=0.05 if in_process else 0.002)))
 
 
-def _check_tenant_overlay(base: Bundle, own: Bundle, folder: Path) -> None:
-    """The account is looked up before the tenant is known, so a tenant has no say in how."""
-
-    def fixed(bundle: Bundle) -> object:
-        manifest = bundle.manifest
-        return manifest.account, manifest.tenant, manifest.timezone, {key: r.scope for key, r in manifest.roles.items()}
-
-    if fixed(base) != fixed(own):
-        raise SetupError(f"{folder}: a tenant's overlay cannot change `account`, `tenant`, `timezone` or a `scope`")
-    for name, thing in own.catalog.objects.items():
-        before = base.catalog.objects.get(name)
-        if thing.shared and not (before and before.shared):
-            raise SetupError(f"{folder}: a tenant's overlay cannot make `{name}` shared")
+def _with_chat(offices: Mapping[str, Office], config: Config, cache: Path) -> dict[str, App]:
+    learner = Learner(cache, Encoder.load(config.encoder, cache) if config.encoder else None)
+    return {
+        name: App(office, {bundle: Understander(bundle, learner.learn(bundle)) for bundle in office.bundles})
+        for name, office in offices.items()
+        if office.bundle.skills
+    }

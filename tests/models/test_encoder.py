@@ -13,7 +13,7 @@ import pytest
 from huggingface_hub import snapshot_download
 
 from youju.config import AppConfig, Config
-from youju.demo import build_demo_database
+from youju.demo.data import build_demo_database
 from youju.errors import SetupError
 from youju.models.encoder import Encoder
 from youju.pack.source import STARTER

@@ -9,7 +9,7 @@ from sqlalchemy import text
 
 from support.servers import engine_for
 from youju.config import AppConfig, Config
-from youju.demo import demo_rows
+from youju.demo.data import demo_rows
 from youju.pack.source import find_pack
 from youju.runtime import Runtime
 from youju.turn.message import Message

@@ -28,11 +28,17 @@ class ScopeBreach(YoujuError):
     """A query returned a row that the asker may not see, so the row rules are broken."""
 
 
+class Misshapen(DatabaseError):
+    """A value is not of its field's type, or a row that must be there is not."""
+
+
 @dataclass(frozen=True, slots=True)
 class Row:
     facts: Mapping[str, Fact]
     keys: Mapping[str, Any]
     """The key of each entity that the row names. Keys stay on the server."""
+    first: Any
+    """Its first column as the database gave it, for an action's input. It is never shown."""
 
 
 def check_owners(rows: Sequence[tuple[Any, ...]], witnesses: Sequence[Witness], asker: Asker) -> None:
@@ -60,8 +66,8 @@ def clean(rows: Sequence[tuple[Any, ...]], query: Query, role: str, reveal: str 
             try:
                 facts[name] = Fact(None if read is None or row[index] is None else read(row[index]), field)
             except (ValueError, ArithmeticError):
-                raise DatabaseError("database_mismatch", f"`{name}` holds {row[index]!r}, no {field.type}") from None
-        cleaned.append(Row(facts, {kind: row[index] for index, kind in keyed if row[index] is not None}))
+                raise Misshapen("database_mismatch", f"`{name}` holds {row[index]!r}, no {field.type}") from None
+        cleaned.append(Row(facts, {kind: row[index] for index, kind in keyed if row[index] is not None}, row[0]))
     return cleaned
 
 
@@ -110,7 +116,7 @@ def _reader(field: Field, revealed: bool) -> _Read:
         case "month":
             return lambda value: date.fromisoformat(f"{str(value)[:7]}-01")
         case "text":
-            return _text
+            return plain_text
         case _:
             return str
 
@@ -120,7 +126,7 @@ def _moment(value: Any) -> datetime:
     return (value if isinstance(value, datetime) else datetime.fromisoformat(str(value))).replace(tzinfo=None)
 
 
-def _text(value: Any) -> str:
+def plain_text(value: Any, longest: int = LONGEST_TEXT) -> str:
     """On one line, so that a row cannot pass for a line of the pack's wording."""
     text = mask_numbers(" ".join(str(value).split()))
-    return text if len(text) <= LONGEST_TEXT else f"{text[:LONGEST_TEXT]}…"
+    return text if len(text) <= longest else f"{text[:longest]}…"

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from sqlglot import exp
 
 from youju.business.database import DatabaseError, Session
+from youju.business.organisation import members
 from youju.pack.bundle import Bundle
 from youju.pack.faults import Faults, PackError
 from youju.pack.sql.dialects import render
@@ -23,9 +24,17 @@ def missing_tenants(bundle: Bundle, session: Session, tenants: Collection[str]) 
     return []
 
 
-def check_mapping(bundle: Bundle, session: Session) -> None:
-    """Raises PackError with every missing table and column, each at the line that maps it."""
-    faults = Faults(bundle.places)
+def check_mapping(bundle: Bundle, session: Session, *, acting: bool) -> None:
+    """Raises PackError with every missing table and column, each at the line that maps it.
+
+    An app that is not `acting` need not have what only actions read.
+    """
+    faults, unused = Faults(bundle.places), set[str]() if acting else _only_for_actions(bundle)
+    for name, group in bundle.content.people.groups.items() if acting else ():
+        try:
+            members(group, {}, session)
+        except DatabaseError as error:
+            faults.add(("people", "groups", name, "sql"), f"the group `{name}` cannot be read ({_mismatch(error)})")
 
     def problem(name: str, fields: list[str]) -> str | None:
         rows = Rows(bundle.catalog, name, "t")
@@ -33,14 +42,12 @@ def check_mapping(bundle: Bundle, session: Session) -> None:
         try:
             session.read(render(select, session.dialect).sql)
         except DatabaseError as error:
-            if error.cause != "database_mismatch":
-                raise
-            return str(error).partition("\n")[0]
+            return _mismatch(error)
         return None
 
     for name, thing in bundle.catalog.objects.items():
         stored = [key for key, field in bundle.catalog.fields[name].items() if not field.from_]
-        if thing.absent or not problem(name, stored):
+        if thing.absent or name in unused or not problem(name, stored):
             continue
         at = ("ontology", "objects", name)
         if missing := problem(name, []):
@@ -52,3 +59,16 @@ def check_mapping(bundle: Bundle, session: Session) -> None:
                 faults.add((*at, "fields", key), f"the field `{name}.{key}` cannot be read ({missing})")
     if faults.found:
         raise PackError(faults.found)
+
+
+def _mismatch(error: DatabaseError) -> str:
+    if error.cause != "database_mismatch":
+        raise error
+    return str(error).partition("\n")[0]
+
+
+def _only_for_actions(bundle: Bundle) -> set[str]:
+    acting = [query for charter in bundle.charters.values() for query in charter.queries]
+    reading = [query for one in bundle.queries.values() for query in (*one.tools.values(), *one.latest.values())]
+    named = {name for entity in bundle.catalog.entities.values() for name in entity.objects}
+    return {name for query in acting for name in query.objects} - named.union(*(query.objects for query in reading))

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from youju.cli import ask, classify, evaluate, pack, serve, understand
+from youju.cli import actions, ask, classify, evaluate, pack, serve, understand
 from youju.errors import YoujuError
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ for command in (serve.demo, serve.serve, serve.token, ask.ask, understand.unders
     app.command()(command)
 app.command("eval")(evaluate.evaluate)
 app.add_typer(pack.app, name="pack")
+app.add_typer(actions.app, name="actions")
 
 
 def main() -> None:

@@ -1,11 +1,13 @@
 """`youju ask`: one turn from the shell."""
 
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from youju.cli.demo_home import demo_config
+from youju.errors import SetupError
 
 
 def ask(
@@ -21,11 +23,17 @@ def ask(
 
     from youju.config import Config
     from youju.runtime import Runtime
+    from youju.samples import serve_demo_backends
     from youju.turn.message import Message
 
     settings = Config.load(config or demo_config(None))
-    with Runtime(settings.model_copy(update={"apps": {app: settings.app(app)}})) as runtime:
+    settings = settings.model_copy(update={"apps": {app: settings.app(app)}})
+    with ExitStack() as stack:
+        backends = {} if config else serve_demo_backends(settings, stack)
+        runtime = stack.enter_context(Runtime(settings, background=False, backends=backends))
+        if app not in runtime.apps:
+            raise SetupError(f"the pack of `{app}` has no skills, so it takes no turns")
         reply = runtime.apps[app].turn(subject, Message(text, conversation))
     typer.echo(to_json(reply).decode() if as_json else reply.text)
-    if reply.outcome == "clarify" and not as_json:
+    if reply.outcome in ("clarify", "confirm") and not as_json:
         typer.echo(f"To answer, add --conversation {reply.conversation}", err=True)

@@ -1,5 +1,6 @@
 """The installation that `demo`, and `ask` with no configuration, make for themselves."""
 
+import json
 from datetime import datetime
 from pathlib import Path
 
@@ -13,19 +14,26 @@ def default_cache() -> Path:
 
 def demo_config(home: Path | None, *, reset: bool = False) -> Path:
     """Builds what is missing, and gives the path of an ordinary configuration file."""
-    from youju.demo import build_demo_database, demo_folder
+    from youju.demo.data import build_demo_database, demo_folder
     from youju.pack.loader import load_pack
     from youju.pack.source import built_in_packs, find_pack
     from youju.tokens import make_home
 
     home = make_home(home or user_data_path("youju"))
+    if reset:  # the ledger's actions were done to the data that is about to go
+        for file in home.glob("youju.db*"):
+            file.unlink()
+    apps: list[str] = []
     for name in built_in_packs():
+        bundle = load_pack(find_pack(name), cache=home / "cache")
         if reset or not (home / f"demo-{name}.db").exists():
-            bundle = load_pack(find_pack(name))
             now = datetime.now(bundle.manifest.timezone).replace(tzinfo=None, microsecond=0)
             build_demo_database(demo_folder(bundle), home / f"demo-{name}.db", now)
+        demo = bundle.content.demo
+        settings = {"pack": name, "database": f"sqlite:///demo-{name}.db", "autonomy": "act"}
+        settings = {**settings, "admins": demo.admins, "systems": demo.systems}
+        apps.append(f"[apps.{name}]\n" + "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items()))
 
-    apps = (f'[apps.{name}]\npack = "{name}"\ndatabase = "sqlite:///demo-{name}.db"\n' for name in built_in_packs())
     text = "\n".join(['# Written by `youju demo` each time it starts.\nhome = "."\n', *apps])
     path = home / "demo.toml"
     if not path.exists() or path.read_text("utf-8") != text:

@@ -1,8 +1,5 @@
 """`youju eval`: a pack's cases, asked of its sample data."""
 
-import tempfile
-from datetime import datetime
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -16,25 +13,18 @@ def evaluate(
     only: Annotated[str, typer.Option(help="Run just the case files whose name holds this.")] = "",
 ) -> None:
     """Run a pack's cases. Exits with 1 below the pack's gate."""
-    from youju.config import AppConfig, Config
-    from youju.demo import build_demo_database, demo_folder
     from youju.improve.cases import run_cases
     from youju.pack.loader import load_pack
     from youju.pack.source import find_pack
-    from youju.runtime import Runtime
+    from youju.samples import open_sandbox
 
     bundle = load_pack(find_pack(pack), thorough=True)
     files = [name for name, cases in bundle.content.cases.items() if cases and only in name]
     if not files:
         raise SetupError(f"{pack}: there are no cases to run; write some in cases/*.yaml")
-    zone, gate = bundle.manifest.timezone, bundle.manifest.eval.gate
-    now = bundle.manifest.eval.now or datetime.now(zone).replace(tzinfo=None, microsecond=0)
-
-    with tempfile.TemporaryDirectory() as home:
-        build_demo_database(demo_folder(bundle), Path(home, "demo.db"), now)
-        config = Config(home=Path(home), apps={"eval": AppConfig(pack=pack, database=f"sqlite:///{home}/demo.db")})
-        with Runtime(config, clock=lambda: now.replace(tzinfo=zone), cache=default_cache()) as runtime:
-            verdicts = list(run_cases(bundle, files, runtime.apps["eval"].turn))
+    gate = bundle.manifest.eval.gate
+    with open_sandbox(bundle, default_cache()) as sandbox:
+        verdicts = list(run_cases(bundle, files, sandbox))
 
     failed = [verdict for verdict in verdicts if verdict.problems]
     for verdict in failed:

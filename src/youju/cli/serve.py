@@ -3,6 +3,7 @@
 import gc
 import os
 import socket
+from contextlib import ExitStack
 from datetime import timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -15,6 +16,8 @@ from youju.errors import SetupError
 if TYPE_CHECKING:
     from fastapi import FastAPI
 
+    from youju.actions.backend import Backend
+
 _QUIET: dict[str, Any] = {"log_level": "warning", "access_log": False, "proxy_headers": False, "ws": "none"}
 ConfigFile = Annotated[Path, typer.Option("--config", help="The configuration file.")]
 Port = Annotated[int, typer.Option(ge=0, le=65535, help="0 takes any free port.")]
@@ -26,8 +29,12 @@ def demo(
     reset: Annotated[bool, typer.Option("--reset", help="Build the sample data again, dated up to today.")] = False,
 ) -> None:
     """Serve the sample businesses on this machine. Needs no key and no configuration."""
-    with _listen("127.0.0.1", port) as listener:
-        _run(demo_config(home, reset=reset), listener, demo=True)
+    from youju.config import Config
+    from youju.samples import serve_demo_backends
+
+    with _listen("127.0.0.1", port) as listener, ExitStack() as stack:
+        config = demo_config(home, reset=reset)
+        _run(config, listener, demo=serve_demo_backends(Config.load(config), stack))
 
 
 def serve(
@@ -57,17 +64,18 @@ def token(
 
 def worker_app() -> "FastAPI":
     """What each process of `--workers` runs."""
-    return _app(Path(os.environ["YOUJU_CONFIG"]), demo=False)
+    return _app(Path(os.environ["YOUJU_CONFIG"]))
 
 
-def _app(config: Path, demo: bool) -> "FastAPI":
+def _app(config: Path, demo: "dict[str, Backend] | None" = None) -> "FastAPI":
+    """`demo` is the backends of the sample businesses."""
     # What is built now lives as long as the process, so the collector need not walk it, now or later.
     gc.disable()
     from youju.config import Config
     from youju.runtime import Runtime
     from youju.server.app import create_app
 
-    app = create_app(Runtime(Config.load(config)), demo=demo)
+    app = create_app(Runtime(Config.load(config), backends=demo or {}), demo=demo is not None)
     gc.freeze()
     gc.enable()
     return app
@@ -86,7 +94,7 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _run(config: Path, listener: socket.socket, *, workers: int = 1, demo: bool = False) -> None:
+def _run(config: Path, listener: socket.socket, *, workers: int = 1, demo: "dict[str, Backend] | None" = None) -> None:
     import uvicorn
     from uvicorn.supervisors import Multiprocess
 

@@ -14,11 +14,12 @@ from typing import Any
 from youju.pack.bundle import SkillQueries
 from youju.pack.catalog import Catalog
 from youju.pack.checks.ontology import entity_is_sound
-from youju.pack.checks.skills import SkillCheck, check_views, standing_parameters
+from youju.pack.checks.skills import SkillCheck, check_views
+from youju.pack.contracts import Charter, ContractCompiler
 from youju.pack.faults import Faults
 from youju.pack.format import Content
 from youju.pack.lookups import Lookup, lookups
-from youju.pack.sql.query import Analyst
+from youju.pack.sql.query import Analyst, Views, standing_parameters
 from youju.pack.templates import Templates
 
 
@@ -26,19 +27,26 @@ from youju.pack.templates import Templates
 class Analysis:
     queries: dict[str, SkillQueries]
     lookups: dict[str, dict[str, list[Lookup]]]
+    charters: dict[str, Charter]
+    views: Views
 
 
 def analyse(content: Content, catalog: Catalog, templates: Templates, faults: Faults, thorough: bool) -> Analysis:
-    analyst, analysis = Analyst(catalog), Analysis({}, {})
+    analyst, standing = Analyst(catalog), standing_parameters(catalog)
+    views = check_views(("ontology", "views"), content.ontology.views, {}, standing, analyst, faults, thorough)
+    analysis = Analysis({}, {}, {}, views)
     for kind, entity in catalog.entities.items():
         if entity_is_sound(catalog, kind, entity, faults):
             with faults.at("ontology", "entities", kind, "details"):
                 templates.check(entity.details, catalog.fields[entity.objects[0]])
                 analysis.lookups[kind] = lookups(catalog, analyst, kind, templates.variables(entity.details))
-    standing = standing_parameters(catalog)
-    views = check_views(("ontology", "views"), content.ontology.views, {}, standing, analyst, faults, thorough)
     for name, skill in content.skills.items():
-        analysis.queries[name] = SkillCheck(name, skill, catalog, templates, faults, thorough).run(analyst, views)
+        check = SkillCheck(name, skill, catalog, templates, faults, thorough)
+        analysis.queries[name] = check.run(analyst, views, content.actions)
+    compiler = ContractCompiler(catalog, analyst, views, templates, faults, thorough)
+    for name, contract in content.actions.items():
+        tools = {tool: content.backend.tool(tool) for tool in contract.tools if tool in content.backend.tools}
+        analysis.charters[name] = compiler.compile(name, contract, tools)
     return analysis
 
 

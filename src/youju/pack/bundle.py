@@ -10,13 +10,14 @@ from typing import Any
 
 from youju.errors import TurnError
 from youju.pack.catalog import Catalog
-from youju.pack.faults import Address, Place
+from youju.pack.contracts import Charter, ContractCompiler
+from youju.pack.faults import Address, Faults, PackError, Place
 from youju.pack.format import Content, Manifest, Skill
 from youju.pack.lookups import Lookup
 from youju.pack.source import Example
 from youju.pack.sql.compiler import Compiled, compile_query
 from youju.pack.sql.dialects import Dialect
-from youju.pack.sql.query import Query
+from youju.pack.sql.query import Analyst, Query, Views
 from youju.pack.templates import Templates
 
 
@@ -24,9 +25,10 @@ from youju.pack.templates import Templates
 class SkillQueries:
     tools: Mapping[str, Query]
     latest: Mapping[str, Query]
+    finds: Mapping[str, Query]
 
     def all(self) -> list[Query]:
-        return [*self.tools.values(), *self.latest.values()]
+        return [*self.tools.values(), *self.latest.values(), *self.finds.values()]
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +43,8 @@ class Bundle:
     catalog: Catalog
     queries: Mapping[str, SkillQueries]
     lookups: Mapping[str, Mapping[str, list[Lookup]]]
+    charters: Mapping[str, Charter]
+    views: Views
     templates: Templates
     _compiled: dict[object, Compiled] = field(default_factory=dict[object, Compiled], init=False)
 
@@ -69,11 +73,26 @@ class Bundle:
             compiled = self._compiled[key] = compile_query(query, self.catalog, role, dialect, given)
         return compiled
 
+    def restore(self, document: str) -> Charter:
+        """Raises PackError if the ontology no longer has what the stored contract reads."""
+        faults = Faults(self.places)
+        charter = ContractCompiler(self.catalog, Analyst(self.catalog), self.views, self.templates, faults).restore(
+            document
+        )
+        if faults.found:
+            raise PackError(faults.found)
+        return charter
+
     def agent_of(self, skill: str | None) -> str | None:
         return next((name for name, agent in self.manifest.agents.items() if skill in agent.skills), None)
 
     def say(self, phrase: str, /, **context: object) -> str:
         return self.templates.render(self.content.phrases[phrase], context)
+
+    def fill(self, template: str, context: Mapping[str, object]) -> str:
+        """A contract's wording, in which a name with no value, such as an optional input's, is empty."""
+        blanks = dict.fromkeys(self.templates.variables(template), "")
+        return self.templates.render(template, {**blanks, **self.manifest.settings, **context})
 
     def error(self, code: str, /, **context: object) -> TurnError:
         return TurnError(code, self.say(code, **context))

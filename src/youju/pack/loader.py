@@ -44,7 +44,16 @@ def load_pack(
         raise PackError(faults.found)
     if kept and not earlier:
         kept.write(analysis)
-    examples, folders = tuple(source.examples), tuple(source.folders)
     return Bundle(
-        content, source.tree, examples, folders, source.places, catalog, analysis.queries, analysis.lookups, templates
+        content,
+        source.tree,
+        tuple(source.examples),
+        tuple(source.folders),
+        source.places,
+        catalog,
+        analysis.queries,
+        analysis.lookups,
+        analysis.charters,
+        analysis.views,
+        templates,
     )

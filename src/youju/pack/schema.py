@@ -6,13 +6,16 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from youju.pack.format import Case, Demo, Manifest, Ontology, Skill, Terms
+from youju.pack.format import Backend, Case, Contract, Demo, Manifest, Ontology, People, Skill, Terms
 
 _FILES: dict[str, Any] = {
     "pack": Manifest,
     "ontology": Ontology,
     "terms": Terms,
     "skill": Skill,
+    "contract": Contract,
+    "backend": Backend,
+    "people": People,
     "cases": list[Case],
     "demo": Demo,
 }

@@ -18,7 +18,8 @@ NONE = "none"
 """The label of the examples that no skill fits."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
-_FILES = {name: f"{name}.yaml" for name in ("pack", "ontology", "terms", "phrases")} | {"demo": "demo/demo.yaml"}
+_FILES = {name: f"{name}.yaml" for name in ("pack", "ontology", "terms", "phrases", "people", "backend")}
+_FILES["demo"] = "demo/demo.yaml"
 _FRONT_MATTER = re.compile(r"(\s*---[ \t]*\n)(.*?)^---[ \t]*$(.*)", re.DOTALL | re.MULTILINE)
 
 
@@ -85,11 +86,11 @@ def _read_layer(source: Source, layer: Path, cases: bool) -> None:
     for skill in sorted(layer.glob("skills/*/")):
         documents[skill / "SKILL.md"] = ("skills", skill.name)
         examples[skill / "examples.txt"] = skill.name
-    for file in sorted(layer.glob("cases/*.yaml")):
-        documents[file] = ("cases", file.stem)
+    for folder in ("actions", "cases"):
+        documents |= {file: (folder, file.stem) for file in sorted(layer.glob(f"{folder}/*.yaml"))}
 
     # A misspelt file would be passed over in silence, and with it an overlay's tighter rules.
-    for pattern in ("*.y*ml", "cases/*.y*ml", "skills/*/*.*"):
+    for pattern in ("*.y*ml", "actions/*.y*ml", "cases/*.y*ml", "skills/*/*.*"):
         for file in layer.glob(pattern):
             if file not in documents and file not in examples and not file.name.startswith("."):
                 source.faults.append(Fault(Place(file), "a pack has no such file; check its name and letter case"))

@@ -19,8 +19,14 @@ class Templates:
         self._environment.globals.clear()
         self._environment.filters |= {"short": short, "clock": clock}
         self._compiled: dict[str, Template] = {}
+        self._variables: dict[str, set[str]] = {}
 
     def variables(self, source: str) -> set[str]:
+        if source not in self._variables:
+            self._variables[source] = self._find_variables(source)
+        return self._variables[source]
+
+    def _find_variables(self, source: str) -> set[str]:
         try:
             tree = self._environment.parse(source)
             for used in tree.find_all(nodes.Filter):

@@ -14,7 +14,8 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 import youju.console
 from youju.runtime import Runtime
-from youju.server.api import router
+from youju.server import actions, turns
+from youju.server.caller import PREFIX
 from youju.server.limits import Limits
 from youju.server.problems import Problem, answer_with_problems
 
@@ -32,7 +33,8 @@ def create_app(runtime: Runtime, *, demo: bool = False) -> FastAPI:
     # The interactive docs load their scripts from a CDN, so only /openapi.json is served.
     app = FastAPI(title="Youju", version=version("youju"), lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.runtime = runtime
-    app.include_router(router)
+    for router in (turns.router, actions.router, actions.callbacks):
+        app.include_router(router)
     app.add_api_route("/healthz", _healthy, summary="200 once turns can be served")
     app.add_api_route("/", _chat_page, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=_STATIC))
@@ -50,7 +52,7 @@ def create_app(runtime: Runtime, *, demo: bool = False) -> FastAPI:
         document["components"]["schemas"].setdefault("Problem", TypeAdapter(Problem).json_schema())
         document["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
         for path, operations in document["paths"].items():
-            for operation in operations.values() if path.startswith(router.prefix) else []:
+            for operation in operations.values() if path.startswith(PREFIX) else []:
                 operation["security"] = [{"token": []}]
         return document
 
@@ -71,6 +73,6 @@ def _personas(runtime: Runtime) -> Mapping[str, object]:
         "personas": [
             {"app": name, **persona.model_dump(), "token": runtime.tokens.issue(name, persona.subject)}
             for name, app in runtime.apps.items()
-            for persona in app.edition.bundle.content.demo.personas
+            for persona in app.office.bundle.content.demo.personas
         ]
     }

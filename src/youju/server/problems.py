@@ -9,21 +9,40 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from youju.errors import TurnError
-from youju.turn.record import storable_text
+from youju.store.store import storable_text
 
 MEDIA_TYPE = "application/problem+json"
 STATUSES = {
     "token_missing": 401,
     "token_invalid": 401,
     "token_expired": 401,
+    "signature_invalid": 401,
     "account_unknown": 403,
     "scope_too_large": 403,
+    "action_not_allowed": 403,
+    "not_a_system": 403,
+    "not_an_admin": 403,
     "conversation_not_found": 404,
     "turn_not_found": 404,
+    "action_not_found": 404,
+    "task_not_found": 404,
+    "contract_not_found": 404,
+    "precondition_failed": 409,
+    "actions_stopped": 409,
+    "task_closed": 409,
+    "too_late": 409,
+    "event_differs": 409,
     "request_too_large": 413,
     "request_invalid": 422,
     "empty_message": 422,
     "message_too_long": 422,
+    "input_missing": 422,
+    "input_invalid": 422,
+    "record_not_found": 422,
+    "tenant_supplied": 422,
+    "decision_invalid": 422,
+    "receipt_required": 422,
+    "stand_in_not_found": 422,
     "internal_error": 500,
     "database_mismatch": 503,
     "database_unreachable": 503,

@@ -1,20 +1,24 @@
-"""Reading and writing conversations."""
+"""Reading and writing the store. What a turn does is prepared; the rest is any statement over its tables."""
 
+import re
+import secrets
 import threading
-from collections.abc import Generator
+import time
+from collections.abc import Generator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import URL, Text, bindparam, cast, select
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import URL, Connection, Executable, Text, bindparam, cast, select
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from youju.errors import SetupError, YoujuError
 from youju.store.prepared import Prepared
 from youju.store.schema import open_engine
-from youju.store.tables import evidence, metadata, turns
+from youju.store.tables import audit, bundles, conversations, evidence, turns, usage
 
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _OWN = (turns.c.app == bindparam("app")) & (turns.c.subject == bindparam("subject"))
 _WHOLE = (
     select(turns.c.text, turns.c.rights, turns.c.reply, turns.c.trace, evidence.c["items"].label("evidence"))
@@ -31,7 +35,7 @@ _EVERY_TURN = {
     table.name: table.insert()
     .inline()
     .values({one.name: bindparam(one.name) for one in table.c if one is not table.autoincrement_column})
-    for table in metadata.sorted_tables
+    for table in (bundles, conversations, turns, evidence, usage, audit)
 }
 
 
@@ -40,7 +44,7 @@ class StoreError(SetupError):
 
 
 class Overtaken(YoujuError):
-    """Another turn took this one's place in the conversation, or its message id. Nothing was written."""
+    """Another writer came first: to a place in a conversation, a message id, or a row. Nothing was written."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,13 @@ class Author:
 class Event:
     name: str
     detail: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    statement: Executable
+    compares: bool = False
+    """It is a compare-and-set: if it finds no row, the whole transaction is overtaken."""
 
 
 class Store:
@@ -83,8 +94,7 @@ class Store:
 
     def turns(self, author: Author, by: str, key: str) -> list[Any]:
         """The author's own turns with this `id` or `conversation`."""
-        with self._errors(), self.engine.connect() as connection:
-            return list(connection.execute(_WHOLE.where(_OWN, turns.c[by] == key), vars(author)))
+        return self.select(_WHOLE.where(_OWN, turns.c[by] == key), app=author.app, subject=author.subject)
 
     def record(
         self,
@@ -94,26 +104,44 @@ class Store:
         items: list[Any],
         usage: dict[str, int],
         events: list[Event],
+        changes: Sequence[Change] = (),
     ) -> None:
         """The turn with all that belongs to it, or nothing."""
         stamp = vars(author) | {"created_at": at}
         rows = [("conversations", stamp | {"id": turn["conversation"]})] if turn["position"] == 0 else []
         rows += [("turns", stamp | turn), ("usage", {"turn": turn["id"], **usage})]
         rows += [("evidence", {"turn": turn["id"], "items": items})] if items else []
-        self._insert(rows + [_audit_row(author, at, event, turn["id"]) for event in events])
+        self._insert(rows + [_audit_row(author, at, event, turn["id"]) for event in events], changes)
 
     def audit(self, author: Author, at: datetime, event: Event) -> None:
         self._insert([_audit_row(author, at, event, None)])
+
+    def select(self, statement: Executable, **values: object) -> list[Any]:
+        with self._errors(), self.engine.connect() as connection:
+            return list(connection.execute(statement, values))
+
+    def commit(self, changes: Sequence[Change]) -> None:
+        """All of them or none."""
+        if changes:
+            self._insert([], changes)
 
     def _first(self, query: str, author: Author, key: str) -> Any:
         with self._cursor() as cursor:
             return next(iter(self._prepared[query].run(cursor, vars(author) | {"key": key}).fetchall()), None)
 
-    def _insert(self, rows: list[tuple[str, dict[str, Any]]]) -> None:
-        with self._writing, self._cursor() as cursor:
+    def _insert(self, rows: list[tuple[str, dict[str, Any]]], changes: Sequence[Change] = ()) -> None:
+        with self._writing, self._transaction(changes) if changes else self._cursor() as cursor:
             for table, row in rows:
                 self._prepared[table].run(cursor, row)
             cursor.connection.commit()
+
+    @contextmanager
+    def _transaction(self, changes: Sequence[Change]) -> Generator[Any]:
+        """A cursor in a transaction that has made these changes."""
+        with self._errors(), self.engine.connect() as connection:
+            for change in changes:
+                _apply(change, connection)
+            yield connection.connection.cursor()
 
     @contextmanager
     def _cursor(self) -> Generator[Any]:
@@ -129,11 +157,26 @@ class Store:
     def _errors(self) -> Generator[None]:
         try:
             yield
-        except self._driver.IntegrityError as error:
+        except (self._driver.IntegrityError, IntegrityError) as error:
             raise Overtaken(str(error)) from error
         except (self._driver.Error, SQLAlchemyError) as error:
             raise StoreError(f"the store failed: {getattr(error, 'orig', error)}") from error
 
 
+def storable_text(text: str) -> str:
+    """PostgreSQL holds no NUL, and no database holds half of a surrogate pair."""
+    return _UNSTORABLE.sub("\ufffd", text)
+
+
+def new_id() -> str:
+    """Ids grow with time, which orders a list and keeps inserts at the end of each index."""
+    return f"{time.time_ns() // 1000:014x}{secrets.token_hex(9)}"
+
+
+def _apply(change: Change, connection: Connection) -> None:
+    if not connection.execute(change.statement).rowcount and change.compares:
+        raise Overtaken("the row has changed")
+
+
 def _audit_row(author: Author, at: datetime, event: Event, turn: str | None) -> tuple[str, dict[str, Any]]:
-    return "audit", vars(author) | {"at": at, "event": event.name, "turn": turn, "detail": event.detail}
+    return "audit", vars(author) | {"at": at, "event": event.name, "turn": turn, "detail": event.detail, "action": None}

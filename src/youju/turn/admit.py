@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from youju.actions.switches import standing
 from youju.turn.context import Context
 from youju.turn.memory import Draft
 from youju.turn.resolve import Request
@@ -71,7 +72,11 @@ def _scope(request: Request, context: Context) -> Failure | None:
         return f"the skill is not for the role `{asker.role}`", "refuse_scope"
     if not all(map(context.reader.may_run, queries)):
         return f"the skill reads an object or a field that is denied to `{asker.role}`", "refuse_scope"
-    if queries and all(request.blind(query, context.bundle.catalog) for query in queries):
+    if (
+        queries
+        and not request.skill.contracts
+        and all(request.blind(query, context.bundle.catalog) for query in queries)
+    ):
         return "the asker sees too little of this record", "refuse_partial"
     if request.about_others:
         return "the question is about someone other than the asker", "refuse_others"
@@ -84,7 +89,10 @@ def _enabled(request: Request, context: Context) -> Failure | None:
 
 def _tools(request: Request, context: Context) -> Failure | None:
     queries = context.bundle.queries[request.name]
-    if not queries.tools and request.skill.capability != "action":
+    skill, can_hand_off = request.skill, context.bundle.content.people.handoff is not None
+    if not (
+        queries.tools or skill.tasks or skill.capability == "action" or (skill.capability == "handoff" and can_hand_off)
+    ):
         return "the skill has no tools", "not_available"
     if any(query.lacks_data for query in queries.all()):
         return "the skill reads an object that this customer lacks", "not_available"
@@ -92,8 +100,16 @@ def _tools(request: Request, context: Context) -> Failure | None:
 
 
 def _risk(request: Request, context: Context) -> Failure | None:
-    risk = request.skill.risk
-    return None if risk == "L0" else (f"the risk is {risk}, and only reads (L0) are allowed", "refuse_risk")
+    """An action is only ever proposed, and only under a contract that is switched on. The adjudicator does the rest."""
+    if request.skill.capability != "action":
+        return None
+    asker = context.asker
+    if context.work.office.backend is None or not request.skill.contracts:
+        return "the skill would change data, and there is no contract or no backend for it", "refuse_risk"
+    # An asker of no tenant is judged once a record has said whose matter it is.
+    if asker.tenant and all(standing(context.work, asker.tenant, name)[0] == "off" for name in request.skill.contracts):
+        return "the autonomy is `off`", "refuse_risk"
+    return None
 
 
 _CHECKS: dict[str, Callable[[Request, Context], Failure | None]] = {

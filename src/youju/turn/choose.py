@@ -21,7 +21,8 @@ def choose(text: str, memory: Memory) -> Offer | None:
     if not offers or len(text) > _LONGEST:
         return None
     labels = [normalize(offer.label) for offer in offers]
-    if text in labels:
+    # 确认 is a label too, but whether a typed one counts is not for this to say.
+    if text in labels and (memory.waiting or offers[labels.index(text)].command is None):
         return offers[labels.index(text)]
     words = _AROUND.sub("", text)
     # Outside a question an option is an aside, and a word or two that happen to be in its label do not pick it.
@@ -30,7 +31,7 @@ def choose(text: str, memory: Memory) -> Offer | None:
             [
                 offer
                 for offer, label in zip(offers, labels, strict=True)
-                if len(set(words) & set(label)) >= max(3, len(words) - 1)
+                if offer.command is None and len(set(words) & set(label)) >= max(3, len(words) - 1)
             ]
         )
 
@@ -55,8 +56,11 @@ def points_past_the_end(text: str, memory: Memory) -> bool:
 def _position(words: str, memory: Memory) -> int | None:
     if words in _SIDES and len(memory.offers) == 2:
         return _SIDES[words]
-    # While an amount is asked for, a bare number is that amount.
-    numbered = words if words.startswith(("第", "最后")) or memory.asked not in (None, "whom") else f"第{words}"
+    # While an amount is asked for, a bare number is that amount, unless the options were shown with numbers.
+    is_value = memory.asked not in (None, "whom") and not (
+        words.isdecimal() and 0 < int(words) <= len(memory.offers) and memory.offers[0].draft.inputs
+    )
+    numbered = words if words.startswith(("第", "最后")) or is_value else f"第{words}"
     index, rest = read_ordinal(numbered)
     return None if rest else index
 

@@ -10,12 +10,15 @@ from youju.pack.facts import say_period
 from youju.period import Period
 from youju.turn.memory import MOST_PARTS, Draft, Memory, Subject
 from youju.understand.intent import Intent
+from youju.understand.particulars import not_taken
 from youju.understand.references import Reference
 from youju.understand.slots import Slots, Unclear, periods_in
 
 
 def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bundle: Bundle) -> Draft:
     """The question that `intent` puts, were `skill` its skill."""
+    if declared := bundle.skills.get(skill or (memory.topic and memory.topic.skill) or ""):
+        intent = replace(intent, mentions=not_taken(intent.mentions, declared.slots, slots))
     said = Draft(skill, *_pointed_at(intent, memory), slots, intent.unheeded)
     if intent.step and memory.period:
         said = replace(said, slots={**slots, "period": _stepped(memory.period, intent.step)})

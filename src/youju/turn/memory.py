@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from youju.actions.action import Inputs
 from youju.period import Period
+from youju.understand.commands import Command
 from youju.understand.intent import Mention
 from youju.understand.names import Style
 from youju.understand.references import Reference
@@ -38,15 +40,34 @@ class Draft:
     unheeded: tuple[str, ...] = ()
     reveal: tuple[str, str] | None = None
     """The tool and the masked column of it to show in full."""
+    inputs: Inputs = field(default_factory=Inputs)
+    """Those of an action's that were picked from options."""
+    proposal: str | None = None
+    """The action that this draft last became, which a correction replaces."""
 
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    """An option is the question that would be asked by picking it."""
+    """An option is the question that would be asked, or the command that would be given, by picking it."""
 
     label: str
     draft: Draft
     id: str = ""
+    command: Command | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Matters:
+    """Ids only. How each stands is always read from the ledger."""
+
+    actions: tuple[str, ...] = ()
+    """The one that was last spoken of comes last."""
+    handoff: str | None = None
+    listed: tuple[str, ...] = ()
+    """The tasks or actions in the last list, for 第二个."""
+    confirming: bool = False
+    """The last reply asked for a yes or a no."""
+    misses: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,3 +83,4 @@ class Memory:
     listed: tuple[Subject | None, ...] = ()
     """Whom each line of the last list was about."""
     period: Period | None = None
+    matters: Matters = Matters()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from youju.actions.wording import ActionView
 from youju.pack.format import Outcome
 
 MOST_CHARACTERS = 4000
@@ -66,5 +67,5 @@ class Reply:
     options: list[Option] = field(default_factory=list[Option])
     evidence: list[Evidence] = field(default_factory=list[Evidence])
     chart: dict[str, Any] | None = None
-    action: dict[str, Any] | None = None
+    action: ActionView | None = None
     usage: Usage = Usage()

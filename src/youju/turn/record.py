@@ -1,24 +1,26 @@
 """The two ends of a turn: recalling the conversation from the store, and recording the turn in it."""
 
-import re
 import secrets
 import time
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import UTC
 from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
+from sqlalchemy import select
 
+from youju.actions.work import Work
 from youju.business.reader import Reader
-from youju.store.store import Author, Event, Store
-from youju.turn.memory import Memory
+from youju.store.store import Author, Event, Store, new_id, storable_text
+from youju.store.tables import turns
+from youju.turn.memory import Matters, Memory
 from youju.turn.message import Message, Option, Reply
 from youju.turn.respond import Response
 from youju.turn.steps import Trace
 
 _MEMORY, _REPLY, _TRACE = TypeAdapter(Memory), TypeAdapter(Reply), TypeAdapter(Trace)
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_MOST_RECALLED = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,14 +47,20 @@ class Journal:
 
     def recall(self, conversation: str | None) -> Recalled:
         if conversation is None:
-            return Recalled(_new_id(), 0, Memory())
+            return Recalled(new_id(), 0, Memory())
         last = self._store.last_turn(self._author, storable_text(conversation))
         if last is None:
             raise self._bundle.error("conversation_not_found")
         position, memory, rights = last
         # Options and names that were offered under wider rights are not offered again.
         still_allowed = self._covers(from_json(rights))
-        return Recalled(conversation, position + 1, _MEMORY.validate_json(memory) if still_allowed else Memory())
+        kept = _MEMORY.validate_json(memory)
+        bare = Memory(matters=Matters(kept.matters.actions, kept.matters.handoff))
+        return Recalled(conversation, position + 1, kept if still_allowed else bare)
+
+    def said(self, recalled: Recalled) -> list[str]:
+        own = turns.c.conversation == recalled.conversation, turns.c.position >= recalled.position - _MOST_RECALLED
+        return [text for (text,) in self._store.select(select(turns.c.text).where(*own).order_by(turns.c.position))]
 
     def turn_of_message(self, message_id: str) -> str | None:
         return self._store.turn_of_message(self._author, storable_text(message_id))
@@ -62,17 +70,19 @@ class Journal:
         rows = self._store.turns(self._author, by, storable_text(key))
         return [_stored(row) if self._covers(row.rights) else None for row in rows]
 
-    def record(self, message: Message, recalled: Recalled, response: Response, trace: Trace, at: datetime) -> Reply:
+    def record(self, message: Message, recalled: Recalled, response: Response, trace: Trace, work: Work) -> Reply:
+        """With what the turn has changed in the ledger, in one transaction."""
         offers = tuple(replace(offer, id=offer.id or secrets.token_hex(6)) for offer in response.offers)
         reply = Reply(
             conversation=recalled.conversation,
-            turn=_new_id(),
+            turn=new_id(),
             outcome=response.outcome,
             agent=self._bundle.agent_of(response.skill),
             skill=response.skill,
             text=response.text,
             options=[Option(offer.id, offer.label) for offer in offers],
             evidence=response.evidence,
+            action=response.action,
         )
         turn = {
             "id": reply.turn,
@@ -91,7 +101,8 @@ class Journal:
         }
         microseconds = round((time.perf_counter() - self._started) * 1e6)
         usage = {"model_calls": reply.usage.model_calls, "tokens": reply.usage.tokens, "microseconds": microseconds}
-        self._store.record(self._author, at, turn, reply.evidence, usage, self._events(reply, trace))
+        events, changes = self._events(reply, trace), work.ledger.changes(reply.turn)
+        self._store.record(self._author, work.now.astimezone(UTC), turn, reply.evidence, usage, events, changes)
         return reply
 
     def _covers(self, rights: dict[str, Any]) -> bool:
@@ -109,17 +120,13 @@ class Journal:
         return events
 
 
-def storable_text(text: str) -> str:
-    """PostgreSQL holds no NUL, and no database holds half of a surrogate pair."""
-    return _UNSTORABLE.sub("\ufffd", text)
+def amended(reply: Reply, work: Work) -> Reply:
+    stored = _REPLY.dump_json(reply, exclude={"evidence"})
+    work.ledger.add(turns.update().where(turns.c.id == reply.turn).values(reply=stored, outcome=reply.outcome))
+    return reply
 
 
 def _stored(row: Any) -> StoredTurn:
     reply = _REPLY.validate_python(row.reply | {"evidence": row.evidence or []})
     # The rest of the trace holds keys, which stay on the server.
     return StoredTurn(row.text, reply, {part: row.trace[part] for part in ("intent", "checks")})
-
-
-def _new_id() -> str:
-    """Ids that grow with time keep inserts at the end of each index."""
-    return f"{time.time_ns() // 1_000_000:012x}{secrets.token_hex(10)}"

@@ -21,6 +21,8 @@ class Question:
     offers: tuple[Offer, ...] = ()
     slot: str | None = "whom"
     listed: tuple[Subject, ...] = ()
+    numbered: bool = False
+    """The options are spelt out in the text, as those that are `listed` always are."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,7 @@ def resolve(name: str, draft: Draft, context: Context) -> Request:
 
     person = context.bundle.catalog.person_among(skill.about)
     confined = person in asker.scope and person not in context.bundle.manifest.account.sets
-    if confined and _about_others(draft, matches):
+    if confined and _about_others(draft, [m for m in matches if m.subject.style == "person" or not skill.contracts]):
         return Request(name, skill, draft, about_others=True)
     names_person = any(subject.style == "person" for subject in draft.subjects)
     means_me = confined or ("me" in draft.references and "group" not in draft.references)
@@ -119,13 +121,16 @@ def _ask_whom(request: Request, person: str | None, context: Context) -> Questio
         return Question(request.skill.ask_whom or say("ask_whom", label=label))
     if {"pronoun", "another"} & set(draft.references) and "group" not in draft.references and not request.records:
         text = say("ask_whom", label=label)
+    elif request.skill.contracts:  # the contract asks, if it needs to know
+        return None
     elif "me" in draft.references and not many:
         text = say("ask_not_linked", label=label)
     elif request.skill.ask_whom and not many:
         text = request.skill.ask_whom
     else:
         return None
-    return Question(text, (Offer(say("option_everyone", label=label), replace(draft, references=("group",))),))
+    everyone = Offer(say("option_everyone", label=label), replace(draft, references=("group",)))
+    return Question(text, () if request.skill.contracts else (everyone,))
 
 
 def _ask_value(request: Request, context: Context) -> Question | None:
@@ -133,9 +138,10 @@ def _ask_value(request: Request, context: Context) -> Question | None:
     for name, value in slots.items():
         if isinstance(value, Unclear) and value.type == "period":
             return Question(say("ask_date", words=value.words), slot=name)
-        if isinstance(value, Unclear) and name in request.skill.slots:
+        if isinstance(value, Unclear) and value.type == "amount" and name in request.skill.slots:
             without = replace(draft, slots={key: other for key, other in slots.items() if key != name})
-            offers = () if request.skill.slots[name].ask else (Offer(say("option_any_amount"), without),)
+            required = request.skill.slots[name].ask or request.skill.contracts
+            offers = () if required else (Offer(say("option_any_amount"), without),)
             return Question(say("ask_amount", words=value.words), offers, name)
     for name, slot in request.skill.slots.items():
         if slot.ask and name not in slots:

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
+from youju.actions.wording import ActionView
 from youju.business.guard import mask_numbers
 from youju.pack.format import Outcome
 from youju.turn.admit import Check, usable_skills
@@ -27,6 +28,15 @@ class Response:
     skill: str | None = None
     offers: tuple[Offer, ...] = ()
     evidence: list[Evidence] = field(default_factory=list[Evidence])
+    action: ActionView | None = None
+    lead: str = ""
+    """What the text says before how the action stands."""
+    reported: tuple[str, ...] = ()
+    """The asker's own actions whose state it gives."""
+    listed: tuple[str, ...] = ()
+    handoff: str | None = None
+    missed: bool = False
+    """The message was not understood."""
 
 
 def answer(request: Request, findings: list[Findings], memory: Memory, context: Context) -> Response:
@@ -34,7 +44,7 @@ def answer(request: Request, findings: list[Findings], memory: Memory, context: 
     shown = [item for part in findings for item in evidence(request, part, context)]
     # A list stays good for 第二个呢 and 另一个 while the talk is of someone in it.
     in_list = {(one.kind, one.key) for one in memory.listed if one} & {(s.kind, s.key) for s in request.draft.subjects}
-    memory = replace(_about(request.draft, memory), listed=memory.listed if in_list else ())
+    memory = replace(about(request.draft, memory), listed=memory.listed if in_list else ())
     offers: tuple[Offer, ...] = ()
     if len(findings) == 1:
         memory = _with_list(request, findings[0], replace(memory, period=findings[0].values.get("period")), context)
@@ -43,9 +53,10 @@ def answer(request: Request, findings: list[Findings], memory: Memory, context: 
 
 
 def ask(question: Question, draft: Draft, memory: Memory) -> Response:
-    memory = replace(_about(draft, memory), waiting=True, asked=question.slot, listed=question.listed)
+    memory = replace(about(draft, memory), waiting=True, asked=question.slot, listed=question.listed)
     # The options are in the text too, for a channel that has no buttons.
-    lines = [f"{number}. {offer.label}" for number, offer in enumerate(question.offers, start=1) if question.listed]
+    lines = [f"{number}. {offer.label}" for number, offer in enumerate(question.offers, start=1)]
+    lines = lines if question.listed or question.numbered else []
     return Response("clarify", "\n".join([mask_numbers(question.text), *lines]), memory, draft.skill, question.offers)
 
 
@@ -55,17 +66,24 @@ def refuse(request: Request, refusal: Check, memory: Memory, context: Context) -
     text = bundle.say(refusal.phrase or "", title=title, label=label)
     settled = tuple(subject for subject in request.draft.subjects if subject.key is not None)
     # 那上个月呢 after asking about someone else must be refused too, so that question stays the topic.
-    memory = _about(
+    memory = about(
         request.draft if request.about_others else replace(request.draft, skill=None, subjects=settled, slots={}),
         memory,
     )
     if refusal.phrase == "not_available":
         return Response("unsupported", text + _can_ask(context), memory, request.name)
+    if request.skill.contracts and refusal.phrase == "refuse_others":
+        return Response("refused", bundle.say("refuse_for_others", title=title), memory, request.name)
     own = Offer(bundle.say("option_myself", title=title), replace(request.draft, subjects=(), references=("me",)))
     return Response("refused", text, memory, request.name, (own,) if refusal.phrase == "refuse_others" else ())
 
 
 def without_skill(intent: Intent, draft: Draft, memory: Memory, context: Context) -> Response:
+    response = _without_skill(intent, draft, memory, context)
+    return replace(response, missed=intent.turn_type in ("request", "follow_up", "no"))
+
+
+def _without_skill(intent: Intent, draft: Draft, memory: Memory, context: Context) -> Response:
     bundle, say = context.bundle, context.bundle.say
     if intent.candidates:
         # A choice between what the asker may use and what they may not is no choice, unless nothing else is left.
@@ -83,6 +101,8 @@ def without_skill(intent: Intent, draft: Draft, memory: Memory, context: Context
         offers = [Offer(bundle.skills[name].title, replace(draft, skill=name)) for name in skills[:4]]
         terms = [subject.mention.text for subject in draft.subjects]
         return ask(Question(say("ask_what", terms=terms), tuple(offers), slot=None), draft, memory)
+    topic = bundle.skills.get(memory.topic.skill or "") if memory.topic else None
+    acting = bool(topic and topic.contracts) or any(offer.command for offer in memory.offers)
     match intent.turn_type:
         case "choice":
             return Response("clarify", say("ask_again"), memory, offers=memory.offers)
@@ -90,7 +110,7 @@ def without_skill(intent: Intent, draft: Draft, memory: Memory, context: Context
             waiting = replace(memory, waiting=True, offers=(), listed=())
             return Response("clarify", say("ask_reword"), waiting, memory.topic.skill)
         case "cancel" if memory.waiting:
-            return Response("cancelled", say("cancelled"), Memory())
+            return Response("cancelled", say("option_dropped" if acting else "cancelled"), Memory())
         case "thanks" | "cancel":
             return Response("unsupported", say("thanks"), memory, offers=memory.offers)
         case other:
@@ -111,7 +131,7 @@ def _can_ask(context: Context) -> str:
     return context.bundle.say("can_ask", titles=titles) if titles else ""
 
 
-def _about(draft: Draft, memory: Memory) -> Memory:
+def about(draft: Draft, memory: Memory) -> Memory:
     """A new topic. A name that was not settled replaces the earlier one too, so that 他 never slips back to it."""
     named = Counter(subject.style for subject in draft.subjects)
     recent = dict(memory.recent)

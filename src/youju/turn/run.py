@@ -6,10 +6,12 @@ from decimal import Decimal
 from itertools import product
 from typing import Any
 
+from youju.actions.inputs import minutes
 from youju.business.directory import Record
+from youju.business.guard import Misshapen
 from youju.business.reader import Result
 from youju.chinese.dates import read_dates
-from youju.pack.format import Slot, Tool
+from youju.pack.format import Slot, holds
 from youju.period import Period
 from youju.turn.context import Context
 from youju.turn.resolve import Request
@@ -45,7 +47,7 @@ def _run_once(request: Request, records: tuple[Record, ...], said: Mapping[str, 
     for name, slot in request.skill.slots.items():
         value = said.get(name)
         if value is None and name in queries.latest:
-            value = _period_of(context.reader.run(queries.latest[name], _bound(request, said), about))
+            value = _period_of(context.reader.run(queries.latest[name], bound_values(request, said), about))
         if value is None and slot.default is not None:
             value = _default(slot, slot.default, request, context)
         if value is not None:
@@ -57,35 +59,36 @@ def _run_once(request: Request, records: tuple[Record, ...], said: Mapping[str, 
     revealed = dict([request.draft.reveal] if request.draft.reveal else [])
     for name, tool in request.skill.steps.items():
         explained = any(state.get(check) for check in request.skill.checks or request.skill.tools)
-        if not _applies(tool, state) or (explained and name in request.skill.otherwise):
+        if not holds(tool.when, state) or (explained and name in request.skill.otherwise):
             continue
         if request.blind(queries.tools[name], context.bundle.catalog):
             unseen.append(name)
             continue
         results[name] = context.reader.run(
-            queries.tools[name], _bound(request, values), about, reveal=revealed.get(name)
+            queries.tools[name], bound_values(request, values), about, reveal=revealed.get(name)
         )
         state[name] = bool(results[name].rows)
+        if tool.expected and not state[name]:
+            raise Misshapen("database_mismatch", f"the tool `{name}` found no row, and one is expected")
     return Findings(records, values, results, tuple(unseen))
 
 
-def _applies(tool: Tool, state: Mapping[str, Any]) -> bool:
-    def holds(actual: Any, wanted: bool | str | list[str]) -> bool:
-        if isinstance(wanted, bool):
-            return bool(actual) == wanted
-        return bool(set(actual or ()) & ({wanted} if isinstance(wanted, str) else set(wanted)))
-
-    return all(holds(state.get(name), wanted) for name, wanted in tool.when.items())
-
-
-def _bound(request: Request, values: Mapping[str, Any]) -> dict[str, Any]:
+def bound_values(request: Request, values: Mapping[str, Any]) -> dict[str, Any]:
     """The values as queries take them."""
 
     def stored(value: Any, slot: Slot) -> Any:
         if slot.type == "range":
             low = -_VAST if value.low is None else value.low * slot.scale + (0 if value.with_low else _HAIR)
             return low, _VAST if value.high is None else value.high * slot.scale - (0 if value.with_high else _HAIR)
-        return value.low * slot.scale if slot.type == "amount" else value[0] if slot.type == "text" else value
+        match slot.type:
+            case "amount":
+                return value.low * slot.scale
+            case "time":
+                return minutes(value[0])
+            case "day":
+                return value[0].first_day
+            case _:
+                return value if slot.type in ("period", "choice") else value[0]
 
     return {name: stored(value, request.skill.slots[name]) for name, value in values.items()}
 

@@ -1,15 +1,22 @@
-"""One turn, from a message to a response. Nothing here writes."""
+"""One turn, from a message to a response. Nothing here writes: changes are made when the turn is recorded."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from youju.business.guard import ScopeBreach
+from youju.actions.requests import withdraw
+from youju.business.guard import Misshapen, ScopeBreach
+from youju.turn.act import corrected, propose
 from youju.turn.admit import Check, admit
 from youju.turn.context import Context
+from youju.turn.decide import overview
 from youju.turn.follow import follow
+from youju.turn.hand_over import hand_over, keep_silent, with_a_person
+from youju.turn.matters import carried, news
 from youju.turn.memory import Draft, Memory
 from youju.turn.message import Message
-from youju.turn.resolve import resolve
+from youju.turn.obey import obey, obey_message
+from youju.turn.resolve import Request, resolve
 from youju.turn.respond import Response, answer, ask, refuse, without_skill
 from youju.turn.run import run
 from youju.turn.understand import understand
@@ -17,6 +24,7 @@ from youju.understand.intent import Intent
 
 OnUnderstood = Callable[[str, str], object]
 """Told the skill's name and title just before its tools run."""
+_log = logging.getLogger("youju")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,13 +40,30 @@ class Trace:
 
 def take_turn(message: Message, memory: Memory, context: Context, tell: OnUnderstood | None) -> tuple[Response, Trace]:
     try:
-        return _steps(message, memory, context, tell)
+        response, trace = _steps(message, memory, context, tell)
     except ScopeBreach as breach:
-        return Response("refused", context.bundle.say("refuse_guard"), Memory()), Trace(breach=str(breach))
+        context.work.ledger.discard()
+        response, trace = Response("refused", context.bundle.say("refuse_guard"), Memory()), Trace(breach=str(breach))
+
+    before, handoff = memory.matters, context.bundle.content.people.handoff
+    misses = before.misses + 1 if response.missed else 0
+    if handoff and misses >= handoff.after_misses:
+        response, misses = hand_over("misses", message, memory, context) or response, 0
+    if before.actions or before.handoff:
+        response = replace(response, text="\n\n".join([response.text, *news(response.reported, context)]))
+    return carried(before, response, misses), trace
 
 
 def _steps(message: Message, memory: Memory, context: Context, tell: OnUnderstood | None) -> tuple[Response, Trace]:
+    if task := with_a_person(memory, context):
+        return keep_silent(task, message, memory, context), Trace()
+    if response := obey_message(message, memory, context):
+        pressed = next((offer.label for offer in memory.offers if offer.id == message.choice), None)
+        return response, Trace(Intent("command"), pressed)
+
     intent, offer = understand(message, memory, context)
+    if offer and offer.command and (response := obey(offer.command, memory, context)):
+        return response, Trace(intent, offer.label)
     draft = offer.draft if offer else follow(intent, intent.skill, intent.slots, memory, context.bundle)
     trace = Trace(intent, offer.label if offer else None, draft)
     if draft.skill is None or draft.skill not in context.bundle.skills:
@@ -48,10 +73,34 @@ def _steps(message: Message, memory: Memory, context: Context, tell: OnUnderstoo
     admission = admit(request, context)
     trace = replace(trace, draft=request.draft, checks=admission.checks)
     if admission.refusal:
-        return refuse(request, admission.refusal, memory, context), trace
-    if request.question:
-        return ask(request.question, request.draft, memory), trace
+        response = refuse(request, admission.refusal, memory, context)
+    elif request.question:
+        response = ask(request.question, request.draft, memory)
+    else:
+        if tell:
+            tell(request.name, request.skill.title)
+        response = _serve(request, message, memory, context)
+    # A proposal that the asker has begun to change must not be there for a later 确认.
+    if (old := corrected(draft, context)) and old.id not in response.reported:
+        withdraw(context.work, old, "replaced")
+    return response, trace
 
-    if tell:
-        tell(request.name, request.skill.title)
-    return answer(request, run(request, context), memory, context), trace
+
+def _serve(request: Request, message: Message, memory: Memory, context: Context) -> Response:
+    skill = request.skill
+    if skill.tasks:
+        return replace(overview(message.text, memory, context), skill=request.name)
+    if skill.capability == "handoff":
+        nobody = Response("unsupported", context.bundle.say("handoff_nobody"), Memory(recent=memory.recent))
+        return replace(hand_over("asked", message, memory, context) or nobody, skill=request.name)
+    try:
+        return (
+            propose(request, memory, context)
+            if skill.contracts
+            else answer(request, run(request, context), memory, context)
+        )
+    except Misshapen as fault:
+        if (response := hand_over("fault", message, memory, context, skill.title)) is None:
+            raise
+        _log.error("%s: %s", request.name, fault)
+        return replace(response, skill=request.name)

@@ -17,11 +17,12 @@ def understand(message: Message, memory: Memory, context: Context) -> tuple[Inte
         return Intent("choice"), offer
     topic = memory.topic.skill if memory.topic else None
     intent = context.understander.understand(
-        text,
+        message.text,
         context.reader.now,
         known=known_names(text, context),
         topic=topic,
         asked=memory.asked,
+        waiting=memory.waiting or memory.matters.confirming,
         wary=bool(context.asker.identity),
     )
     return intent, None

@@ -20,14 +20,7 @@ _DAY = Shape(type="date")
 
 def word(request: Request, findings: Findings, context: Context) -> str:
     bundle, skill, results = context.bundle, request.skill, findings.results
-    stated = {name: _stated(value, skill.slots[name], context) for name, value in findings.values.items()}
-    names = {
-        **bundle.manifest.settings,
-        **dict.fromkeys(skill.slots, ""),
-        **stated,
-        **_whom(request, findings, context),
-    }
-
+    names = wording_names(request, findings, context)
     said = {name: _lines(skill.steps[name], result, names, context) for name, result in results.items()}
     lines = [line for name in skill.tools for line in said.get(name, [])]
     checks = [name for name in skill.checks if name in results]
@@ -51,9 +44,20 @@ def word(request: Request, findings: Findings, context: Context) -> str:
     # Each name, date and amount that narrowed the queries is stated back, even where the pack's wording forgets it.
     used = {name for tool in results for name in bundle.queries[request.name].tools[tool].parameters}
     terms = [str(names["who"])] if len(findings.records) > bool(names["me"]) else []
-    terms += [value for name, value in stated.items() if name in used and skill.slots[name].type != "choice"]
+    terms += [names[name] for name in findings.values if name in used and skill.slots[name].type != "choice"]
     unsaid = [term for term in terms if term not in text]
     return f"{text}\n{bundle.say('understood', terms=unsaid)}" if unsaid else text
+
+
+def wording_names(request: Request, findings: Findings, context: Context) -> dict[str, Any]:
+    slots = request.skill.slots
+    stated = {name: _stated(value, slots[name], context) for name, value in findings.values.items()}
+    return {
+        **context.bundle.manifest.settings,
+        **dict.fromkeys(slots, ""),
+        **stated,
+        **_whom(request, findings, context),
+    }
 
 
 def evidence(request: Request, findings: Findings, context: Context) -> list[Evidence]:
@@ -112,4 +116,6 @@ def _stated(value: Any, slot: Slot, context: Context) -> str:
             if low and slot.type == "amount"
             else context.bundle.say("range", low=low, high=high, with_low=value.with_low, with_high=value.with_high)
         )
+    if slot.type != "choice":
+        return say_period(value[0]) if slot.type == "day" else mask_numbers(value[0]) * (slot.type != "text")
     return "、".join(slot.choices[choice][0] for choice in value if choice in slot.choices)

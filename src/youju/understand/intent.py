@@ -8,7 +8,7 @@ from youju.understand.names import Style
 from youju.understand.references import Reference
 from youju.understand.slots import Slots, periods_in
 
-TurnType = Literal["request", "follow_up", "choice", "no", "cancel", "greeting", "thanks"]
+TurnType = Literal["request", "follow_up", "choice", "command", "no", "cancel", "greeting", "thanks"]
 
 
 @dataclass(frozen=True, slots=True)

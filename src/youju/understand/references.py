@@ -47,6 +47,9 @@ _ORDINAL = re.compile(
     "(?:第(?P<nth>[0-9]{1,2}|[一二两三四五六七八九十]{1,3})|(?P<last>最后一?))(?:[个位名条项]|$)(?![月星礼季])人?"
 )
 
+_ANYONE = re.compile("人(?![工力事])")
+_ON_BEHALF = re.compile("[帮给替为代把]我?$")
+_BESIDE = re.compile("[跟和与同找问被陪送接][一个位我的]*$")
 _ALSO_ASKS = re.compile("[谁哪多几]|名单|人数|有人")
 # In 李四说我的证过期了 and 王姐给我批了吗, the name is not whom the question is about.
 _SPEAKER = re.compile(
@@ -79,6 +82,24 @@ class References:
         beside_others = {"pronoun", "they", "other", "another"} & set(found)
         mine = _SURELY_ME.search(rest) or (not beside_others and _ME.search(rest))
         return ("me", *found) if mine else tuple(found)
+
+    def with_someone(self, text: str, cues: tuple[str, ...]) -> bool:
+        """Whether one of the cues stands before another person who is not named, as in 跟同事."""
+        patterns = (*self._patterns["other"], _PRONOUN, _ANYONE)
+        starts = (found.start() for pattern in patterns for found in pattern.finditer(text))
+        return any(text[:start].rstrip("一个位我的").endswith(cues) for start in starts)
+
+    def without_background(self, text: str) -> str:
+        """In a request for an action, others are mostly part of the story: 我妈住院了, 跟同事. 帮我妈 is not."""
+
+        def unless_acted_for(found: re.Match[str]) -> str:
+            return found[0] if _ON_BEHALF.search(text[: found.start()]) else " "
+
+        for pattern in (_RELATIVE, _GROUP, *([_PRONOUN] if _RELATIVE.search(text) else [])):
+            text = pattern.sub(unless_acted_for, text)
+        for pattern in (*self._patterns["other"], _PRONOUN):
+            text = pattern.sub(lambda found: " " if _BESIDE.search(found.string[: found.start()]) else found[0], text)
+        return text
 
     def without_pointing(self, text: str) -> str:
         for pattern in (pattern for group in self._patterns.values() for pattern in group):

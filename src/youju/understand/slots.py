@@ -12,6 +12,7 @@ from youju.chinese.numbers import Amount, read_amounts
 from youju.pack.format import Skill, Slot
 from youju.period import Period
 from youju.understand.bounds import Bounds, read_limit
+from youju.understand.moments import read_moments
 
 _COUNTED = re.compile("[次个天笔条位人名份张家班期号点分年月周回遍单岁米%]")
 _LEAST_WITHOUT_UNIT = 10
@@ -27,7 +28,7 @@ _dates = lru_cache(maxsize=32)(read_dates)
 class Unclear:
     """Words that were meant as a value and are none, such as 2月30号 or 两三百."""
 
-    type: Literal["period", "amount"]
+    type: Literal["period", "amount", "name"]
     words: str
 
 
@@ -40,10 +41,13 @@ def periods_in(slots: Slots, name: str) -> tuple[Period, ...]:
 
 
 class Reading:
-    """One clause's values. `asked` is the slot that the clause may be an answer for."""
+    """One clause's values. `asked` is the slot that it may be an answer for. A follow-up is not `alone`."""
 
-    def __init__(self, skill: Skill | None, text: str, now: datetime, asked: str | None = None) -> None:
+    def __init__(
+        self, skill: Skill | None, text: str, now: datetime, asked: str | None = None, alone: bool = True
+    ) -> None:
         self._declared = skill.slots if skill else {}
+        self._acts, self._asked, self._alone = bool(skill and skill.contracts), asked, alone
         self.slots: dict[str, tuple[Period, ...] | tuple[str, ...] | Bounds | Unclear] = {}
         self.rest = text
         """The clause with each value blanked out."""
@@ -54,6 +58,8 @@ class Reading:
 
     def unheeded(self, qualifiers: Iterable[re.Pattern[str]]) -> tuple[str, ...]:
         """Conditions that the asker set and that no slot took, so that the answer can say so."""
+        if self._acts:  # its confirmation shows all that was taken, but a lunar date would pass for none
+            return tuple(_LUNAR.findall(self.rest)[:1]) if "period" in self._declared else ()
         limits = (read_limit(self.rest, amount, _COMMON_UNITS) for amount in read_amounts(self.rest, _COMMON_UNITS))
         feasts = _LUNAR.findall(self.rest) if "period" in self._declared and "period" not in self.slots else []
         words = [found[0] for pattern in (_QUALIFIER, *qualifiers) if (found := pattern.search(self.rest))]
@@ -74,6 +80,9 @@ class Reading:
             self._blank(when.start, when.end)
         if wrong := next((when for when in whens if when.period is None), None):
             self.slots[main] = Unclear("period", text[wrong.start : wrong.end])
+            return
+        if self._acts:
+            self.slots |= read_moments(self._declared, text, whens, self._asked, self._alone)
             return
         meant = [when for when in whens if not when.vague] or (whens[:1] if slot.vague else [])
         if slot.upcoming:

@@ -25,6 +25,9 @@ _STEP = re.compile(
 )
 _CONTINUES = re.compile("^(?:那(?!个)|还有|再|顺便|另外|然后)|呢$|也[查看]")
 _TURNING = re.compile(r"^那么?(?![个边家张笔])|(?<=..)呢\W*$")
+_QUESTION = re.compile(
+    r"[吗么呢]\W*$|了没有?\W*$|多少|几[点号天个]|哪|什么|啥|谁|怎么|咋|如何|能不能|能否|可不可以|是否|要不要|查一?下"
+)
 _LONGEST_COURTESY = 15
 
 
@@ -40,8 +43,12 @@ def continues(text: str) -> bool:
     return bool(_CONTINUES.search(bare(text)))
 
 
-def only_filler(text: str) -> bool:
-    return not _FILLER.sub("", bare(text))
+def without_filler(text: str) -> str:
+    return _FILLER.sub("", bare(text))
+
+
+def is_question(text: str) -> bool:
+    return bool(_QUESTION.search(text))
 
 
 def without_turning(text: str) -> str:

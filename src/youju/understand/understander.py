@@ -1,7 +1,8 @@
 """Rules, then the embedded classifier."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from youju.pack.bundle import Bundle
@@ -12,13 +13,23 @@ from youju.understand.intent import Intent
 from youju.understand.learner import Learnt
 from youju.understand.mentions import FOLDED, Folded, fold
 from youju.understand.names import Style
+from youju.understand.particulars import read_particulars
 from youju.understand.references import EXCEPTED, References, read_ordinal, without_bystanders
 from youju.understand.slots import Reading, Slots
-from youju.understand.small_words import continues, courtesy, only_filler, read_step, without_turning
+from youju.understand.small_words import continues, courtesy, is_question, read_step, without_filler, without_turning
 from youju.understand.text import bare, normalize
 
 _WARY = 2.0
 """Log-odds in favour of seeing a name."""
+_CHANGE = re.compile("^[^ ,]{0,6}?(?:改[成为到]|应该是)|^(?:原因|理由|因为)|[但]是?.{0,6}[改是]")
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    typed: str
+    folded: Folded
+    clauses: Clauses
+    now: datetime
 
 
 class Understander:
@@ -38,37 +49,49 @@ class Understander:
         known: Mapping[str, Style] = {},
         topic: str | None = None,
         asked: str | None = None,
+        waiting: bool = False,
         wary: bool = False,
     ) -> Intent:
-        """`known` are names in the asker's scope, `topic` the skill under discussion, `asked` what it waits for.
+        """`known` are names in the asker's scope, `topic` the skill under discussion, `asked` the slot that it is
+        `waiting` for, if any.
 
         `wary` is for an asker who, if a name were missed, would get their own records in that person's place.
         """
-        text = normalize(text)
+        typed, text = text, normalize(text)
         if turn_type := courtesy(text):
             return Intent(turn_type)
 
         folded = fold(text, self._learnt.spotter, known, _WARY if wary and "我" not in text else 0)
         step, said = read_step(folded.text, now) if topic else (0, folded.text)
-        clauses = split_clauses(said)
+        sentence = Sentence(typed, folded, split_clauses(said), now)
         intent = replace(
-            self._whom(folded, clauses),
+            self._whom(sentence),
             unheeded=tuple(folded.as_typed(words) for words in EXCEPTED.findall(said)[:1]),
-            corrects=clauses.corrects,
+            corrects=sentence.clauses.corrects,
             continues=continues(text),
             step=step,
         )
-        return self._request_or_follow_up(intent, folded, clauses, now, topic, asked)
+        intent = self._request_or_follow_up(intent, sentence, topic, asked, waiting)
+        acting = self._skills.get(intent.skill or (topic if intent.turn_type == "follow_up" else None) or "")
+        if not (acting and acting.contracts):
+            return intent
+        # An answer in the asker's own words may name anyone.
+        if intent.skill is None and asked in acting.slots and acting.slots[asked].type == "words":
+            return Intent("follow_up", slots={asked: intent.slots[asked]})
+        return replace(intent, references=self._whom(sentence, acting=True).references)
 
     def _request_or_follow_up(
-        self, intent: Intent, folded: Folded, clauses: Clauses, now: datetime, topic: str | None, asked: str | None
+        self, intent: Intent, sentence: Sentence, topic: str | None, asked: str | None, waiting: bool
     ) -> Intent:
+        folded, clauses = sentence.folded, sentence.clauses
         # An amount said on its own is for the slot that was asked for, or else for the topic's last.
-        declared = self._skills[topic].slots if topic and topic in self._skills else {}
+        before = self._skills.get(topic or "")
+        declared = before.slots if before else {}
         spare = asked or next((name for name in reversed(declared) if declared[name].units), None)
-        as_follow_up = self._read(topic, (*clauses.wanted, clauses.declined), now, spare)
+        as_follow_up = self._read(topic, (*clauses.wanted, clauses.declined), sentence.now, spare, alone=False)
         asking = next((clause for clause, reading in as_follow_up.items() if self._asks_something(reading.rest)), None)
-        follow_up = replace(intent, turn_type="follow_up", slots=_slots([as_follow_up[c] for c in clauses.wanted]))
+        said = self._slots(topic, [as_follow_up[clause] for clause in clauses.wanted], sentence, asked, alone=False)
+        follow_up = replace(intent, turn_type="follow_up", slots=said)
         whole = folded.as_example(folded.text)
         is_an_example = self._learnt.verbatim.get(bare(whole), NONE) != NONE
         gives_number = any(mention.form != "name" for mention in intent.mentions) and "pronoun" in intent.references
@@ -82,31 +105,68 @@ class Understander:
         answers_whom = asked == "whom" and any(mention.style == "person" for mention in intent.mentions)
         if skill is None and (only_a_name or answers_whom):
             return follow_up
-        return self._request(intent, skill, guess, clauses, now)
+        if before and before.contracts and waiting and self._goes_on(follow_up, topic, skill, asked, sentence):
+            return follow_up
+        return self._request(intent, skill, guess, sentence)
 
-    def _request(self, intent: Intent, skill: str | None, guess: Guess, clauses: Clauses, now: datetime) -> Intent:
-        readings = {name: [*self._read(name, clauses.wanted, now).values()] for name in guess.close or [skill]}
-        likeliest = next(iter(readings.values()))
+    def _goes_on(
+        self, said: Intent, topic: str | None, skill: str | None, asked: str | None, sentence: Sentence
+    ) -> bool:
+        """Whether a message adds to the action that is being put together, whatever else it sounds like."""
+        other = self._skills.get(skill or "")
+        if skill == topic:
+            return asked is not None or said.corrects or bool(_CHANGE.search(sentence.folded.text))
+        if other and (other.capability in ("action", "handoff") or is_question(sentence.folded.text)):
+            return False
+        return bool(said.slots) and (
+            asked in said.slots or other is None or said.corrects or bool(_CHANGE.search(sentence.folded.text))
+        )
+
+    def _request(self, intent: Intent, skill: str | None, guess: Guess, sentence: Sentence) -> Intent:
+        wanted = sentence.clauses.wanted
+        readings = {name: [*self._read(name, wanted, sentence.now).values()] for name in guess.close or [skill]}
+        slots = {name: self._slots(name, read, sentence) for name, read in readings.items()}
+        likeliest = next(iter(readings))
         return replace(
             intent,
             skill=skill,
             domain=self._skills[skill].domain if skill else None,
             confidence=guess.confidence,
-            candidates={name: _slots(readings[name]) for name in guess.close},
-            slots=_slots(likeliest),
-            unheeded=intent.unheeded + (likeliest[0].unheeded(self._qualifiers) if likeliest else ()),
+            candidates={name: slots[name] for name in guess.close},
+            slots=slots[likeliest],
+            unheeded=intent.unheeded
+            + tuple(word for one in readings[likeliest][:1] for word in one.unheeded(self._qualifiers)),
         )
 
     def _read(
-        self, skill: str | None, clauses: tuple[str, ...], now: datetime, asked: str | None = None
+        self, skill: str | None, clauses: tuple[str, ...], now: datetime, asked: str | None = None, alone: bool = True
     ) -> dict[str, Reading]:
-        return {clause: Reading(self._skills.get(skill or ""), clause, now, asked) for clause in clauses if clause}
+        declared = self._skills.get(skill or "")
+        return {clause: Reading(declared, clause, now, asked, alone) for clause in clauses if clause}
 
-    def _whom(self, folded: Folded, clauses: Clauses) -> Intent:
+    def _slots(
+        self,
+        name: str | None,
+        readings: list[Reading],
+        sentence: Sentence,
+        asked: str | None = None,
+        alone: bool = True,
+    ) -> Slots:
+        """The first reading is of the last thing said, so it wins."""
+        slots = {slot: value for reading in reversed(readings) for slot, value in reading.slots.items()}
+        if (skill := self._skills.get(name or "")) is None or not skill.contracts:
+            return slots
+        rest = " ".join(reading.rest for reading in readings)
+        return slots | read_particulars(
+            skill.slots, sentence.folded, rest, sentence.typed, asked, alone, self._references
+        )
+
+    def _whom(self, sentence: Sentence, acting: bool = False) -> Intent:
         """From the last clause that says. 他 may stand for a name in a clause that was taken back."""
-        said = Intent("request")
+        said, folded, clauses = Intent("request"), sentence.folded, sentence.clauses
         declined = [clauses.declined] if FOLDED.search(clauses.declined) else []
         for clause in map(without_bystanders, (*clauses.wanted, *declined)):
+            clause = self._references.without_background(clause) if acting else clause
             mentions, references = folded.mentioned_in(clause), self._references.read(clause)
             if mentions or not (said.references or said.ordinal is not None):
                 said = Intent("request", mentions=mentions, references=references, ordinal=read_ordinal(clause)[0])
@@ -116,7 +176,7 @@ class Understander:
 
     def _asks_something(self, rest: str) -> bool:
         """Whether anything is left beside names, values and the small words that hold them together."""
-        return not only_filler(self._references.without_pointing(read_ordinal(FOLDED.sub("", rest))[1]))
+        return bool(without_filler(self._references.without_pointing(read_ordinal(FOLDED.sub("", rest))[1])))
 
     def _guess(self, whole: str, asking: str) -> Guess:
         words = bare(whole)
@@ -127,8 +187,3 @@ class Understander:
             or self._learnt.verbatim.get(bare(asking).removeprefix("而").removeprefix("是"))
         )
         return Guess(label, label, 1.0, ()) if label else self._learnt.classifier.guess(asking)
-
-
-def _slots(readings: list[Reading]) -> Slots:
-    """The first reading is of the last thing said, so it wins."""
-    return {name: value for reading in reversed(readings) for name, value in reading.slots.items()}

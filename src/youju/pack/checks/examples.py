@@ -29,7 +29,7 @@ def check_examples(content: Content, examples: list[Example], faults: Faults) ->
     for example in {example.label: example for example in examples}.values():
         if example.label not in (NONE, *content.skills, *faults.broken):
             faults.found.append(Fault(Place(example.file), "there is no SKILL.md beside these examples"))
-    if not counts[NONE]:
+    if content.skills and not counts[NONE]:
         faults.add((), "add out-of-scope.txt, with sentences that no skill fits; without it everything gets a skill")
 
 

@@ -4,24 +4,18 @@ from collections.abc import Mapping
 from datetime import datetime
 from decimal import Decimal, InvalidOperation
 
-from sqlglot import exp
-
 from youju.chinese.dates import read_dates
 from youju.pack.bundle import SkillQueries
 from youju.pack.catalog import Catalog
+from youju.pack.contracts import MOST_RECORDS, parameters_of
 from youju.pack.facts import sample_fact
 from youju.pack.faults import Address, Faults
-from youju.pack.format import Shape, Skill, Slot, Tool
-from youju.pack.sql.query import Analyst, Query
+from youju.pack.format import Contract, Fill, Input, Shape, Skill, Slot, Tool
+from youju.pack.sql.query import ALWAYS_BOUND, Analyst, Query, Views, standing_parameters
 from youju.pack.templates import Templates
 
-Views = Mapping[str, exp.Select]
-ALWAYS_BOUND = ("today", "now")
 ALWAYS_WORDED = ("who", "me", "today")
-
-
-def standing_parameters(catalog: Catalog) -> dict[str, str]:
-    return dict.fromkeys([*ALWAYS_BOUND, *catalog.manifest.settings], "value")
+_ONLY_FOR_ACTIONS = ("day", "time", "phone", "name", "words")
 
 
 def check_views(
@@ -61,9 +55,10 @@ class SkillCheck:
         self._worded["today"] = sample_fact(Shape(type="date"))
         self._about = [kind for kind in skill.about if kind in catalog.entities]
 
-    def run(self, analyst: Analyst, shared: Views) -> SkillQueries:
+    def run(self, analyst: Analyst, shared: Views, contracts: Mapping[str, Contract]) -> SkillQueries:
         skill, faults, at = self._skill, self._faults, self._at
         self._check_heading()
+        inputs = self._check_contracts(contracts)
         views = check_views((*at, "views"), skill.views, shared, self._parameters, analyst, faults, self._thorough)
 
         latest: dict[str, Query] = {}
@@ -89,7 +84,45 @@ class SkillCheck:
                     tool.sql, self._parameters, about=self._about, views=views, shapes=tool.columns, limit=tool.limit
                 )
                 self._check_wording(where, tool, tools[name])
-        return SkillQueries(tools, latest)
+
+        finds: dict[str, Query] = {}
+        for name, fill in skill.inputs.items():
+            self._check_fill((*at, "inputs", name), fill, inputs)
+            if fill.find:
+                with faults.at(*at, "inputs", name, "find"):
+                    finds[name] = analyst.analyse(
+                        fill.find,
+                        self._parameters,
+                        about=self._about,
+                        views=views,
+                        limit=MOST_RECORDS,
+                        must_narrow=False,
+                    )
+                    if (value := finds[name].columns[0].field).mask or value.roles is not None:
+                        faults.add((*at, "inputs", name, "find"), "an input cannot be found in a guarded field")
+        return SkillQueries(tools, latest, finds)
+
+    def _check_contracts(self, contracts: Mapping[str, Contract]) -> dict[str, Input]:
+        """Gives the inputs of the skill's contracts, which its queries may then take."""
+        skill, faults, at = self._skill, self._faults, self._at
+        if not faults.require((*at, "contracts"), "contract", skill.contracts, contracts) or not skill.contracts:
+            return {}
+        inputs = {key: given for name in skill.contracts for key, given in contracts[name].inputs.items()}
+        self._parameters |= dict.fromkeys(self._about, "value") | parameters_of(inputs)
+        faults.require((*at, "inputs"), "input", skill.inputs, inputs)
+        if skill.steps:
+            faults.add((*at, "contracts"), "an action has no `tools` or `checks`; its contract has preconditions")
+        for name, given in inputs.items():
+            fill = skill.fill(name)
+            if given.optional is not True and not (fill.from_ or fill.find):
+                faults.add((*at, "contracts"), f"nothing gives the input `{name}`; add a slot, or say under `inputs`")
+        return inputs
+
+    def _check_fill(self, at: Address, fill: Fill, inputs: Mapping[str, Input]) -> None:
+        sources = [*self._skill.slots, *self._skill.about]
+        self._faults.require(at, "slot or entity", [fill.from_] if fill.from_ else [], sources)
+        self._faults.require((*at, "when"), "slot, entity or input", fill.when, [*sources, *inputs])
+        self._check_template((*at, "none"), fill.none, self._worded)
 
     def _check_heading(self) -> None:
         skill, faults, at, manifest = self._skill, self._faults, self._at, self._catalog.manifest
@@ -97,8 +130,8 @@ class SkillCheck:
         faults.require((*at, "roles"), "role", skill.roles or [], manifest.roles)
         faults.require((*at, "about"), "entity", skill.about, self._catalog.entities)
         faults.require((*at, "ignores"), "entity", skill.ignores, self._catalog.entities)
-        if (skill.capability == "action") != (skill.risk != "L0"):
-            faults.add((*at, "capability"), "an action has a risk from L1 to L3, and any other skill has L0")
+        if (skill.capability == "action") != bool(skill.contracts or skill.risk != "L0"):
+            faults.add((*at, "capability"), "an action, and no other skill, has `contracts` or a risk from L1 to L3")
         if skill.checks and not skill.empty:
             faults.add((*at, "checks"), "add `empty`: what to say when no check finds a cause")
         for key, text in (("found", skill.found), ("empty", skill.empty)):
@@ -108,12 +141,14 @@ class SkillCheck:
         faults, at = self._faults, (*self._at, "slots", name)
         if name in ("whom", *ALWAYS_BOUND, *ALWAYS_WORDED, *self._catalog.manifest.settings, *self._catalog.entities):
             faults.add(at, f"the name `{name}` is taken by a setting, an entity or Youju itself")
+        if slot.type in _ONLY_FOR_ACTIONS and not self._skill.contracts:
+            faults.add(at, f"a slot of the type `{slot.type}` is only for a skill with `contracts`")
         if (slot.type == "choice") != bool(slot.choices):
             faults.add(at, "a choice slot, and no other, lists its `choices`")
         first_period = next((key for key, other in self._skill.slots.items() if other.type == "period"), None)
         if (name == first_period) != (name == "period"):
             faults.add(at, "a skill's first period, and no other slot, is named `period`; follow-ups carry it over")
-        if slot.default is not None and slot.type in ("range", "text"):
+        if slot.default is not None and slot.type in ("range", "text", *_ONLY_FOR_ACTIONS):
             faults.add((*at, "default"), f"a {slot.type} has no default")
         if slot.latest and slot.type != "period":
             faults.add(at, "only a period has `latest`")

@@ -1,29 +1,44 @@
 """What a pack's files may hold."""
 
-from youju.pack.format.base import Name, Part, Template
+from youju.pack.format.backend import Backend, Operation
+from youju.pack.format.base import Name, Part, Template, holds
 from youju.pack.format.case import Case, Outcome, Step
+from youju.pack.format.contract import Contract, Deed, Input, Precondition, Stage, State
 from youju.pack.format.manifest import Demo, Manifest, Role, Terms
 from youju.pack.format.ontology import Access, Entity, Field, Object, Ontology, Shape
-from youju.pack.format.skill import Skill, Slot, Tool
+from youju.pack.format.people import Assignment, People
+from youju.pack.format.skill import Fill, Skill, Slot, Tool
 
 __all__ = [
     "Access",
+    "Assignment",
+    "Backend",
     "Case",
     "Content",
+    "Contract",
+    "Deed",
     "Demo",
     "Entity",
     "Field",
+    "Fill",
+    "Input",
     "Manifest",
     "Object",
     "Ontology",
+    "Operation",
     "Outcome",
+    "People",
+    "Precondition",
     "Role",
     "Shape",
     "Skill",
     "Slot",
+    "Stage",
+    "State",
     "Step",
     "Terms",
     "Tool",
+    "holds",
 ]
 
 
@@ -35,5 +50,8 @@ class Content(Part):
     terms: Terms = Terms()
     phrases: dict[Name, Template]
     skills: dict[Name, Skill] = {}
+    actions: dict[Name, Contract] = {}
+    backend: Backend = Backend()
+    people: People = People()
     cases: dict[str, list[Case]] = {}
     demo: Demo = Demo()

@@ -1,12 +1,51 @@
 """What every part of the format shares."""
 
-from typing import Annotated
+import re
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, StringConstraints
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, StringConstraints
+
+_UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
+
+
+def _duration(text: object) -> timedelta:
+    if not (found := re.fullmatch("([1-9][0-9]{0,7}) ?([smhd])", str(text))):
+        raise ValueError("write a length of time such as 30s, 15m, 4h or 2d")
+    length = timedelta(**{_UNITS[found[2]]: int(found[1])})
+    if length.days > 366:
+        raise ValueError("a length of time is at most 366d")
+    return length
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
 
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")]
+Names = Annotated[list[Name], BeforeValidator(_listed, json_schema_input_type=list[str] | str)]
 Words = Annotated[str, StringConstraints(min_length=1)]
 Template = Annotated[str, "sandboxed Jinja"]
+Duration = Annotated[
+    timedelta,
+    BeforeValidator(_duration, json_schema_input_type=str),
+    PlainSerializer(lambda length: f"{length.total_seconds():.0f}s"),
+]
+When = dict[Name, bool | str | list[str]]
+"""Each name is present (true), absent (false), or has this value or one of these."""
+
+
+def holds(when: When, values: Mapping[str, Any]) -> bool:
+    def among(actual: Any, wanted: str | list[str]) -> bool:
+        return not {wanted}.isdisjoint(actual) if isinstance(wanted, str) else not set(wanted).isdisjoint(actual)
+
+    for name, wanted in when.items():
+        actual = values.get(name)
+        present = actual is not None and actual is not False
+        if not (present == wanted if isinstance(wanted, bool) else present and among(_listed(actual), wanted)):
+            return False
+    return True
 
 
 class Part(BaseModel):

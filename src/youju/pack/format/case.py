@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
-from youju.pack.format.base import Name, Part, Words
+from youju.pack.format.base import Duration, Name, Part, Words
+from youju.pack.format.contract import State
 
 Outcome = Literal[
     "answered", "clarify", "confirm", "submitted", "done", "cancelled", "handed_off", "refused", "unsupported"
@@ -12,6 +13,12 @@ Outcome = Literal[
 
 
 class Step(Part):
+    speaker: str | None = Field(default=None, alias="as")
+    """Another account than the case's, in a conversation of its own."""
+    change: str | None = None
+    """SQL that is run on the sample data before the turn."""
+    after: Duration | None = None
+    """Time that passes before the turn."""
     say: str | None = None
     pick: str | None = None
     """In place of `say`: presses the one option whose label holds this text."""
@@ -23,6 +30,10 @@ class Step(Part):
     """Texts that must be nowhere in the reply, its options or its evidence."""
     options: list[Words] | None = None
     """One text for each option, in any order."""
+    state: State | None = None
+    """That of the reply's action."""
+    sent: dict[Name, dict[str, JsonValue]] = {}
+    """All that the backend did during the turn: each tool, with inputs that it must have had. `absent` is none."""
 
 
 class Case(Part):

@@ -91,3 +91,6 @@ class Demo(Part):
     """demo/demo.yaml"""
 
     personas: list[Persona] = []
+    admins: list[Words] = []
+    systems: list[Words] = []
+    """As in an app's configuration."""

@@ -1,7 +1,8 @@
 """ontology.yaml: the business's objects, who owns their rows, and which of them people name."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from pydantic import BeforeValidator
 from pydantic import Field as Constraint
 
 from youju.pack.format.base import Name, Part, Template, Words
@@ -20,6 +21,13 @@ class Shape(Part):
     """Stored units to one shown unit: 60 shows minutes as hours. Money is in hundredths unless this says otherwise."""
     values: dict[str, str] = {}
     """The label of each stored code."""
+
+
+def _label_alone(value: object) -> object:
+    return {"label": value} if isinstance(value, str) else value
+
+
+Columns = dict[Name, Annotated[Shape, BeforeValidator(_label_alone, json_schema_input_type=Shape | str)]]
 
 
 class Field(Shape):

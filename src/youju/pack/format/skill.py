@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from youju.pack.format.base import Name, Part, Template, Words
+from youju.pack.format.base import Name, Names, Part, Template, When, Words
 from youju.pack.format.manifest import Capability
-from youju.pack.format.ontology import Shape
+from youju.pack.format.ontology import Columns
 
 Risk = Literal["L0", "L1", "L2", "L3"]
 
@@ -15,8 +15,12 @@ Risk = Literal["L0", "L1", "L2", "L3"]
 class Slot(Part):
     """Something that a sentence may say besides whom it is about."""
 
-    type: Literal["period", "amount", "range", "choice", "text"]
-    """A `range` is an amount that sets a limit, as 超过一千二 does. A `text` is the message itself, in lower case."""
+    type: Literal["period", "amount", "range", "choice", "text", "day", "time", "phone", "name", "words"]
+    """A `range` is an amount that sets a limit, as 超过一千二 does. A `text` is the message itself, in lower case.
+
+    The rest are for actions: a second `day`, a clock `time`, a new `phone` number, the `name` of a second person, and
+    the asker's own `words`, as typed.
+    """
     default: str | None = None
     """What is taken when the sentence is silent: words for a period, a number, or a choice's key."""
     ask: str | None = None
@@ -31,6 +35,8 @@ class Slot(Part):
     """三个月内 runs from today onwards, even in a skill that looks back."""
     cues: list[Words] = []
     """The slot takes only a value that one of these words stands beside, such as 上限 or 比."""
+    stock: re.Pattern[str] | None = None
+    """For `words`: those that only make the request. A message with nothing else in it leaves the slot empty."""
     units: list[Words] = []
     """The units that an amount may be typed with; the first is shown."""
     scale: int = Field(default=1, ge=1)
@@ -39,18 +45,14 @@ class Slot(Part):
     """For each value, the words that choose it; the first is shown."""
 
 
-def _label_alone(value: object) -> object:
-    return {"label": value} if isinstance(value, str) else value
-
-
 class Tool(Part):
     """One query over the ontology, and the wording of its rows."""
 
     label: Words
-    when: dict[Name, bool | str | list[str]] = {}
+    when: When = {}
     """Runs only if each entity, slot or earlier tool named here is present (true), absent (false) or has this value."""
     sql: Words
-    columns: dict[Name, Annotated[Shape, BeforeValidator(_label_alone, json_schema_input_type=Shape | str)]] = {}
+    columns: Columns = {}
     """The label, or the whole shape, of each column that is not simply a field."""
     limit: int = Field(default=20, ge=1, le=1000)
     say: Template = ""
@@ -61,6 +63,32 @@ class Tool(Part):
     """Said after the list: a next step."""
     empty: Template = ""
     """Said when there is no row."""
+    expected: bool = False
+    """Finding no row means that the data is at fault, so a person takes over."""
+
+
+class Fill(Part):
+    """Where one of a contract's inputs comes from in a conversation."""
+
+    from_: Name | None = Field(default=None, alias="from")
+    """The slot or the entity that gives it, and that an answer to the contract's question goes to."""
+    part: Literal["day", "first", "last"] = "day"
+    """Of a period: the one day that it must be, or its first or last."""
+    find: str | None = None
+    """Run when `from` gives no single value. It takes slots, named entities and earlier inputs.
+
+    Its first column is the value. One row is taken, and several are offered, unless the input takes `many`.
+    """
+    when: When = {}
+    """`find` is run only if the slots, entities and earlier inputs are like this."""
+    offer: bool = False
+    """Even a single row is only offered."""
+    none: Template = ""
+    """Said, in place of the question, when `find` gives no row."""
+
+
+def _source_alone(value: object) -> object:
+    return {"from": value} if isinstance(value, str) else value
 
 
 class Skill(Part):
@@ -70,6 +98,13 @@ class Skill(Part):
     domain: Name
     capability: Capability
     risk: Risk = "L0"
+    """Only for an action that has no contract yet."""
+    contracts: Names = []
+    """What an action proposes: the first of these whose `when` the inputs meet."""
+    inputs: dict[Name, Annotated[Fill, BeforeValidator(_source_alone, json_schema_input_type=Fill | str)]] = {}
+    """An input that is not listed comes from the slot of its own name."""
+    tasks: bool = False
+    """The skill lists and decides the asker's tasks, and says how their own requests stand."""
     enabled: bool = True
     roles: list[Name] | None = None
     """Roles that may use the skill; all when left out."""
@@ -106,6 +141,9 @@ class Skill(Part):
 
     def is_for(self, role: str) -> bool:
         return self.roles is None or role in self.roles
+
+    def fill(self, name: str) -> Fill:
+        return self.inputs.get(name) or Fill.model_validate({"from": name} if name in self.slots else {})
 
     @property
     def steps(self) -> dict[str, Tool]:

@@ -18,6 +18,13 @@ from youju.pack.sql.columns import Column, describe_column
 from youju.pack.sql.lineage import condition_around, fields_read, source_of
 from youju.pack.sql.parse import calls, line_of, parse_select
 
+Views = Mapping[str, exp.Select]
+ALWAYS_BOUND = ("today", "now")
+
+
+def standing_parameters(catalog: Catalog) -> dict[str, str]:
+    return dict.fromkeys([*ALWAYS_BOUND, *catalog.manifest.settings], "value")
+
 
 @dataclass(frozen=True, eq=False)
 class Query:
@@ -49,11 +56,12 @@ class Analyst:
         views: Mapping[str, exp.Select] = {},
         shapes: Mapping[str, Shape] = {},
         limit: int = 1,
+        must_narrow: bool = True,
     ) -> Query:
         """`parameters` gives the type of each name that the query may bind."""
         tree = self._qualify(self.expand(text, views))
         _check_parameters(tree, parameters)
-        self._check_narrowing(tree, about)
+        self._check_narrowing(tree, about if must_narrow or calls(tree, "about") else ())
         # What a view offers and this query does not use is neither read nor needed.
         tree = pushdown_projections(tree)
         names = tree.named_selects
@@ -75,7 +83,7 @@ class Analyst:
             limit=limit,
         )
 
-    def expand(self, text: str, views: Mapping[str, exp.Select]) -> exp.Select:
+    def expand(self, text: str, views: Views) -> exp.Select:
         """The query with each view and WITH written out in place, so that no name can shadow a real table."""
         return self._inline(normalize_identifiers(parse_select(text)), dict(views))
 

@@ -69,6 +69,23 @@ objects:
     fields:
       name: {label: 姓名}
 
+  # A worker may name someone of their own store to swap a shift with. Each row belongs to the one who looks.
+  colleague:
+    label: 同店同事
+    select: |
+      SELECT other.id, other.name, other.nickname, other.hired_on,
+             me.id AS worker_id, me.enterprise_id, me.company_id, me.store_id,
+             CASE WHEN EXISTS (SELECT 1 FROM workers twin WHERE twin.enterprise_id = other.enterprise_id AND twin.name = other.name
+                               AND twin.store_id = other.store_id AND twin.id <> other.id) THEN 1 ELSE 0 END AS has_namesake
+      FROM workers me JOIN workers other ON other.store_id = me.store_id AND other.enterprise_id = me.enterprise_id
+      WHERE other.id <> me.id AND other.status = 'active'
+    owner: {enterprise: enterprise_id, company: company_id, store: store_id, worker: worker_id}
+    fields:
+      name: {label: 姓名}
+      nickname: {label: 昵称}
+      hired_on: {label: 入职日期, type: date}
+      has_namesake: {label: 有重名, type: flag}
+
   account:
     label: 登录账号
     table: accounts

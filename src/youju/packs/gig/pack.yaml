@@ -47,6 +47,7 @@ settings:
   # A punch counts from this long before a shift starts until this long after it ends.
   punch_window_minutes: 60
   late_after_minutes: 0
+  longest_leave_days: 60
 
 agents:
   pay:

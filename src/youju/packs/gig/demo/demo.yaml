@@ -1,3 +1,6 @@
+admins: [operator]
+systems: [operator]
+
 personas:
   - subject: worker
     label: 员工 · 林晓雨
@@ -5,14 +8,14 @@ personas:
       - 我昨天为什么打不了卡
       - 我上个月工资怎么变少了
       - 我明天几点上班
-      - 我的健康证什么时候到期
+      - 帮我补昨天的下班卡
   - subject: manager
     label: 店长 · 周明远
     questions:
       - 今天谁还没到岗
       - 郭梦洁为什么打不了卡
-      - 张伟上个月工资多少
-      - 店里有没有用工风险
+      - 验收昨天的工时
+      - 有什么等我审批
   - subject: hr
     label: 人事 · 沈静宜
     questions:

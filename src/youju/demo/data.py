@@ -8,6 +8,7 @@ import tempfile
 from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from youju.errors import SetupError
@@ -26,14 +27,17 @@ def demo_folder(bundle: Bundle) -> Path:
 
 
 def demo_rows(folder: Path, now: datetime) -> Tables:
-    """What `rows(now)` in the folder's data.py gives. This is the only Python of a pack's that Youju runs."""
-    if not (folder / "data.py").is_file():
-        return {}
+    """What `rows(now)` in the folder's data.py gives."""
+    return pack_module(folder, "data").rows(now) if (folder / "data.py").is_file() else {}
+
+
+def pack_module(folder: Path, name: str) -> ModuleType:
+    """A file of the demo folder, which holds the only Python of a pack's that Youju runs."""
     package = f"youju_demo_{abs(hash(folder.resolve()))}"
     spec = importlib.machinery.ModuleSpec(package, None, is_package=True)
     spec.submodule_search_locations = [str(folder)]
     sys.modules.setdefault(package, importlib.util.module_from_spec(spec))
-    return importlib.import_module(f"{package}.data").rows(now)
+    return importlib.import_module(f"{package}.{name}")
 
 
 def build_demo_database(folder: Path, path: Path, now: datetime) -> None:

@@ -1,50 +1,27 @@
-"""The routes under /v1."""
+"""The routes of conversations."""
 
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import to_json
 
 from youju.errors import TurnError
-from youju.runtime import Runtime
-from youju.server.problems import MEDIA_TYPE, problem_of
-from youju.turn.app import Profile
+from youju.server.caller import Caller, Calling, caller_of, new_router
+from youju.server.problems import problem_of
+from youju.turn.app import Conversation, Profile
 from youju.turn.message import MOST_CHARACTERS, Message, Reply
 from youju.turn.record import StoredTurn
 
 _EVENT_STREAM = "text/event-stream"
-_PROBLEM: dict[str, Any] = {
-    "description": "A problem with a stable `code`.",
-    "content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}},
-}
 _log = logging.getLogger("youju")
 
-router = APIRouter(prefix="/v1", responses={"4XX": _PROBLEM, "5XX": _PROBLEM})
-
-
-@dataclass(frozen=True, slots=True)
-class Caller:
-    runtime: Runtime
-    app: str
-    subject: str
-
-
-async def _caller(request: Request) -> Caller:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token:
-        raise TurnError("token_missing", "Send a token as `Authorization: Bearer TOKEN`.")
-    runtime: Runtime = request.app.state.runtime
-    return Caller(runtime, *runtime.tokens.read(token.strip()))
-
-
-Calling = Annotated[Caller, Depends(_caller)]
+router = new_router()
 
 
 class TurnRequest(BaseModel):
@@ -55,12 +32,6 @@ class TurnRequest(BaseModel):
     message_id: str | None = Field(None, max_length=200, description="Sending it again returns the first reply.")
     choice: str | None = Field(None, max_length=200, description="The id of one of the last reply's options.")
     context: dict[str, Any] | None = Field(None, description="Kept with the turn. It grants nothing.")
-
-
-@dataclass(frozen=True, slots=True)
-class Conversation:
-    id: str
-    turns: list[StoredTurn]
 
 
 _TURN_BODY = {"required": True, "content": {"application/json": {"schema": TurnRequest.model_json_schema()}}}
@@ -75,7 +46,7 @@ _TURN_BODY = {"required": True, "content": {"application/json": {"schema": TurnR
 async def take_turn(request: Request) -> Response:
     """With `Accept: text/event-stream` the events are `understood`, `text`, and last `reply` or `error`."""
     # Read here and not by FastAPI: no body is read for a stranger, and the busiest route is a tenth cheaper.
-    caller = await _caller(request)
+    caller = await caller_of(request)
     try:
         body = TurnRequest.model_validate_json(await request.body())
     except ValidationError as error:
@@ -98,8 +69,7 @@ async def read_turn(turn: str, caller: Calling) -> StoredTurn:
 @router.get("/conversations/{conversation}")
 async def read_conversation(conversation: str, caller: Calling) -> Conversation:
     """The turns that the caller's present rights still cover."""
-    turns = await caller.runtime.call(caller.app, lambda app: app.conversation(caller.subject, conversation))
-    return Conversation(conversation, turns)
+    return await caller.runtime.call(caller.app, lambda app: app.conversation(caller.subject, conversation))
 
 
 @router.get("/me")

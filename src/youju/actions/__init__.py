@@ -1,0 +1,1 @@
+"""Actions under contract. `desk.Desk` is the way in."""

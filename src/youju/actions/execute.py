@@ -1,0 +1,228 @@
+"""One attempt at whatever is due of an action. It may die at any line, and be made again by any process.
+
+What makes that safe: the ledger says that a request may have been sent before it is sent.
+"""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from youju.actions.action import Action, Notice, Progress
+from youju.actions.backend import Answer, Backend, Call
+from youju.actions.course import complete, end, fail, message_of
+from youju.actions.inputs import for_queries
+from youju.actions.people import People
+from youju.actions.requests import as_of_now, record_verdict, survey_action
+from youju.actions.settle import doubt, key_of, postponed, settle, take_receipt
+from youju.actions.switches import standing
+from youju.actions.tasks import follow_up, route_of
+from youju.actions.wording import bundle_for, grounds
+from youju.actions.work import Office, Work
+from youju.pack.faults import PackError
+from youju.pack.format import Deed, Operation, Stage
+from youju.store.store import new_id
+
+_log = logging.getLogger("youju")
+
+
+@dataclass(frozen=True, slots=True)
+class Errand:
+    """What must be done outside any transaction."""
+
+    step: str
+    call: Call
+    operation: Operation
+    send: bool
+    """False only asks for the receipt."""
+    first_try: bool = False
+
+
+def advance(office: Office, id: str) -> None:
+    looked_up: str | None = None
+    while errand := office.transact(partial(_next, id=id, looked_up=looked_up)):
+        if errand is True:
+            continue
+        assert office.backend is not None
+        answer, looked_up = _run(errand, office.backend), None if errand.send else errand.step
+        if answer:
+            office.transact(partial(_take, id=id, errand=errand, answer=answer))
+
+
+def _run(errand: Errand, backend: Backend) -> Answer | None:
+    def look_up() -> Answer | None:
+        receipt = backend.look_up(errand.call, errand.operation)
+        return Answer("receipt", receipt) if receipt else None
+
+    if not errand.send:
+        return _guarded(look_up)
+    answer = _guarded(lambda: backend.send(errand.call, errand.operation)) or Answer("unknown", "the backend raised")
+    # A repeat may be refused just because the first try has taken effect in the meantime.
+    return (answer.outcome == "refused" and not errand.first_try and _guarded(look_up)) or answer
+
+
+def _guarded(ask: Callable[[], Answer | None]) -> Answer | None:
+    try:
+        return ask()
+    except Exception:
+        _log.exception("a backend raised an error")
+        return None
+
+
+def _take(work: Work, id: str, errand: Errand, answer: Answer) -> None:
+    action = work.ledger.action(id)
+    assert action is not None
+    settle(work, action, action.step(errand.step), answer, first_try=errand.first_try)
+
+
+def _next(work: Work, id: str, looked_up: str | None) -> Errand | bool:
+    """Does the next thing that needs no backend, and says whether anything was due."""
+    action = work.ledger.action(id)
+    if action is None or action.wake_at is None or action.wake_at > work.now:
+        return False
+    if action.state == "proposed" or (step := action.current) is None:
+        as_of_now(work, action)
+        return False
+    try:
+        return Attempt(work, action, step).make(looked_up == step.name) or True
+    except PackError as error:
+        _log.error("the contract of the action %s no longer fits the ontology: %s", id, error)
+        reason = bundle_for(work, action).say("reason_contract_gone")
+        follow_up(work, action, step.name, reason)
+        if step.sent_at:
+            work.ledger.put(replace(action, state="unconfirmed", wake_at=None), "no_receipt", cause=reason)
+        else:
+            end(work, action.with_step(step.name, state="failed"), "failed", reason)
+        return False
+
+
+class Attempt:
+    def __init__(self, work: Work, action: Action, step: Progress) -> None:
+        self._work, self._action, self._step = work, action, step
+        self._charter, self._bundle = work.office.charter_of(action), bundle_for(work, action)
+        self._owed: Stage | Deed = self._charter.contract.obligations[step.name]
+        self._operation = self._charter.tools[self._owed.tool] if self._owed.tool else None
+
+    def make(self, looked_up: bool) -> Errand | None:
+        work, step, operation = self._work, self._step, self._operation
+        if operation and step.sent_at:
+            if step.state == "waiting" and self._still_waiting(operation):
+                return None
+            can_ask = operation.lookup != "none" and work.office.backend is not None
+            if can_ask and not looked_up:
+                return self._errand(send=False)
+            remembered = work.now < step.sent_at + operation.retry_for
+            if not (operation.idempotent and remembered) or step.state == "waiting":
+                return doubt(work, self._action, step, "it may have arrived", look_again=can_ask and remembered)
+        if self._owed.kind == "read":
+            return self._read()
+        if not self._cleared():
+            return None
+        if self._owed.kind in ("notify", "send") and not self._addressed():
+            return None
+        if operation is None:
+            return take_receipt(work, self._action, self._step, self._tell(), "told")
+        self._action = self._action.with_step(step.name, state="running", sent_at=step.sent_at or work.now)
+        work.ledger.put(replace(self._action, reason=None), "sent", step=step.name, key=key_of(self._action, step.name))
+        return self._errand(send=True)
+
+    def _still_waiting(self, operation: Operation) -> bool:
+        """For a callback. An approval in the customer's own flow is never asked about, only followed up."""
+        work, action, step = self._work, self._action, self._step
+        patience = self._owed.within if step.kind == "approve" else operation.callback_within
+        assert step.waiting_since is not None and patience is not None
+        if work.now < step.waiting_since + patience:
+            work.ledger.put(replace(action, wake_at=step.waiting_since + patience), None)
+            return True
+        if step.kind == "approve":
+            work.ledger.put(replace(action, wake_at=None), "overdue", step=step.name)
+            follow_up(work, action, step.name, self._bundle.say("need_outside", label=step.label))
+        return step.kind == "approve"
+
+    def _cleared(self) -> bool:
+        """The switches hold every step. Before the first and before each write, all is adjudicated again."""
+        work, action, step = self._work, self._action, self._step
+        autonomy, stopped = standing(work, action.tenant, action.contract)
+        if stopped or autonomy != "act":
+            return self._hold("reason_stopped")
+        if step.kind != "write" and any(one.state == "done" and one.kind != "approve" for one in action.steps):
+            return True
+        if step.kind == "write" and action.resource and not work.ledger.take_lock(action.resource, action.id):
+            return self._hold("reason_locked")
+        if (asker := work.account(action.asker)) is None:
+            return self._give_up(self._bundle.say("reason_account_gone"))
+        survey = survey_action(work, asker, action, step.name)
+        record_verdict(work, survey, action.id)
+        if survey.verdict.held:
+            return self._hold("reason_stopped")
+        return survey.verdict.decision == "run" or self._give_up(grounds(survey, survey.verdict))
+
+    def _hold(self, phrase: str) -> bool:
+        reason = self._bundle.say(phrase)
+        if self._step.sent_at and self._action.state == "running":
+            doubt(self._work, self._action, self._step, reason)
+        else:
+            held = replace(postponed(self._work, self._action, self._step), reason=reason)
+            self._work.ledger.put(held, "held" if reason != self._action.reason else None, reason=reason)
+        return False
+
+    def _give_up(self, reason: str) -> bool:
+        """If an earlier try may have arrived, it may be just that which has changed things. Only a receipt can tell."""
+        if self._step.sent_at:
+            doubt(self._work, self._action, self._step, reason)
+        else:
+            fail(self._work, self._action, self._step, reason, whole=True)
+        return False
+
+    def _read(self) -> None:
+        work, action, step = self._work, self._action, self._step
+        asker, query = work.account(action.asker), self._charter.reads[step.name]
+        reader = asker and work.reader(asker, self._bundle)
+        values = for_queries(action.inputs, self._charter.contract.inputs) | action.receipts
+        rows = reader.run(query, values).rows if reader and reader.may_run(query) else []
+        since = step.waiting_since or work.now
+        if rows:
+            shown = action.shown | {name: str(fact) for name, fact in rows[0].facts.items()}
+            complete(work, replace(action, shown=shown), step.name, "read", receipt=work.now.isoformat(" ", "seconds"))
+        elif work.now < since + self._owed.within:
+            # A replica may not show yet what an earlier step has a receipt for.
+            waiting = action.with_step(step.name, state="waiting", waiting_since=since)
+            work.ledger.put(postponed(work, waiting, step), None)
+        else:
+            fail(work, action, step, self._bundle.say("reason_not_read"), expired=True)
+
+    def _addressed(self) -> bool:
+        """Settles once whom a message is for, so that every try says the same."""
+        work, action, step = self._work, self._action, self._step
+        if step.by:
+            return True
+        subject, name = action.asker, action.asker_name
+        if self._owed.kind == "notify":
+            route = route_of(action, self._owed, (action.asker,))
+            if (owner := People(work, action.tenant, route).first_owner()) is None:
+                fail(work, action, step, self._bundle.say("reason_nobody"))
+                return False
+            subject, name = owner.account.subject, owner.account.name
+        self._action = action.with_step(step.name, by=(subject,), person=name)
+        self._step = self._action.step(step.name)
+        return True
+
+    def _tell(self) -> str:
+        """The notice's id is the receipt."""
+        action, owed = self._action, self._owed
+        assert isinstance(owed, Deed)
+        notice = Notice(new_id(), self._work.now, message_of(self._work, action, owed), "message", action.id)
+        own = replace(notice, conversation=action.conversation, rights=action.rights)
+        self._work.ledger.tell(self._step.by[0], own if owed.kind == "send" else notice)
+        return notice.id
+
+    def _errand(self, send: bool) -> Errand:
+        action, step, owed, operation = self._action, self._step, self._owed, self._operation
+        assert owed.tool is not None and operation is not None
+        message = message_of(self._work, action, owed) if isinstance(owed, Deed) and owed.say else action.summary
+        known = {**action.inputs, **action.receipts, "recipient": next(iter(step.by), None), "message": message}
+        inputs = {name: known.get(owed.with_.get(name, name)) for name in operation.inputs}
+        tenant = action.owners.get(self._bundle.manifest.tenant or "", action.tenant)
+        sent = {name: value for name, value in inputs.items() if value is not None}
+        call = Call(owed.tool, key_of(action, step.name), tenant, action.asker, sent)
+        return Errand(step.name, call, operation, send, first_try=step.sent_at is None)

@@ -1,0 +1,112 @@
+"""An action's inputs: checked as they come in, and spelt for a query or for a reader."""
+
+import math
+import re
+from collections.abc import Mapping
+from datetime import date, datetime, time
+from decimal import Decimal
+from typing import Any
+
+from youju.actions.action import Inputs, Value
+from youju.business.guard import plain_text
+from youju.pack.contracts import MOST_RECORDS, shape_of
+from youju.pack.facts import Fact
+from youju.pack.format import Contract, Input, holds
+from youju.store.store import storable_text
+
+LONGEST_TEXT = 500
+_EXPECTED = {
+    "record": "a record's id",
+    "date": "a date such as 2026-03-19",
+    "time": "a time such as 08:30",
+    "datetime": "a local time such as 2026-03-19 08:30",
+    "money": "a whole number of hundredths, above 0",
+    "number": "a number",
+    "phone": "a mobile number of 11 digits",
+    "text": f"a text of 1 to {LONGEST_TEXT} characters",
+}
+_VAST = 2**63
+
+
+def read_inputs(contract: Contract, given: Mapping[str, Any]) -> tuple[Inputs, dict[str, str]]:
+    """Those that are well formed, in the contract's order and in one spelling; and what is wrong with the others."""
+    inputs: Inputs = {}
+    faults = {name: "the contract has no such input" for name in given if name not in contract.inputs}
+    for name, declared in contract.inputs.items():
+        if given.get(name) is None:
+            continue
+        if not holds(declared.when, inputs):
+            faults[name] = f"it belongs only where {declared.when}"
+            continue
+        try:
+            inputs[name] = _many(given[name], declared) if declared.many else read_value(given[name], declared)
+        except (ValueError, TypeError):
+            expected = _EXPECTED.get(declared.type) or f"one of {', '.join(declared.choices)}"
+            faults[name] = f"it must be {f'a list of 1 to {MOST_RECORDS} ids' if declared.many else expected}"
+    return inputs, faults
+
+
+def read_value(value: Any, declared: Input) -> int | float | str:
+    """Raises ValueError or TypeError. It takes what a database gives as well as what JSON does."""
+    if isinstance(value, bool | list | dict) or storable_text(str(value)) != str(value):
+        raise TypeError(value)
+    match declared.type:
+        case "record" if isinstance(value, int) and abs(value) < _VAST:
+            return value
+        case "record" if not isinstance(value, int | float) and 0 < len(str(value)) <= 200:
+            return str(value)
+        case "date":
+            return (value.date() if isinstance(value, datetime) else date.fromisoformat(str(value))).isoformat()
+        case "time" if (clock := _local(value, time if len(str(value)) <= 8 else datetime)).second == 0:
+            return f"{clock:%H:%M}"
+        case "datetime":
+            return _local(value, datetime).isoformat(" ", "seconds")
+        case "choice" if str(value) in declared.choices:
+            return str(value)
+        case "money" if not isinstance(value, str) and 0 < value < _VAST and value == int(value):
+            return int(value)
+        case "number" if not isinstance(value, str) and abs(value) < _VAST and math.isfinite(value):
+            return int(value) if value == int(value) else float(value)
+        case "phone" if isinstance(value, str) and re.fullmatch("1[3-9][0-9]{9}", value):
+            return value
+        case "text" if isinstance(value, str) and 0 < len(value.strip()) <= LONGEST_TEXT:
+            return value.strip()
+        case _:
+            raise ValueError(value)
+
+
+def for_queries(inputs: Mapping[str, Value], declared: Mapping[str, Input]) -> dict[str, Any]:
+    return {name: _native(value, declared[name]) for name, value in inputs.items()}
+
+
+def as_fact(value: Value, declared: Input, currency: str) -> Fact:
+    """For any input but a record."""
+    shape = shape_of(declared, currency)
+    if declared.type in ("money", "number"):
+        return Fact(Decimal(str(value)) / (100 if declared.type == "money" else 1), shape)
+    if declared.type in ("phone", "text"):
+        return Fact(plain_text(value, LONGEST_TEXT), shape)
+    return Fact(value if declared.type == "time" else _native(value, declared), shape)
+
+
+def minutes(clock: str) -> int:
+    return int(clock[:2]) * 60 + int(clock[3:])
+
+
+def _native(value: Any, declared: Input) -> Any:
+    readers = {"date": date.fromisoformat, "datetime": datetime.fromisoformat, "time": minutes}
+    return readers[declared.type](value) if declared.type in readers else value
+
+
+def _many(values: Any, declared: Input) -> list[Any]:
+    if not isinstance(values, list | tuple) or not 0 < len(values) <= MOST_RECORDS:
+        raise ValueError(values)
+    return list(dict.fromkeys(read_value(value, declared) for value in values))
+
+
+def _local(value: Any, kind: Any) -> Any:
+    """A database's own value is local already. A text that names a zone is refused, not moved in silence."""
+    moment = value if isinstance(value, datetime) else kind.fromisoformat(str(value))
+    if moment.tzinfo and isinstance(value, str):
+        raise ValueError(value)
+    return moment.replace(tzinfo=None)

@@ -1,0 +1,173 @@
+"""What the business's database says of a request just now, read in the asker's scope."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from youju.actions.action import Action, Inputs
+from youju.actions.adjudicate import Situation, Verdict, adjudicate
+from youju.actions.inputs import as_fact, for_queries, read_inputs, read_value
+from youju.actions.switches import standing
+from youju.actions.work import Work
+from youju.business.accounts import Asker
+from youju.business.database import DatabaseError
+from youju.business.organisation import owners_of
+from youju.business.reader import Reader
+from youju.pack.bundle import Bundle
+from youju.pack.contracts import Charter, naming
+from youju.pack.format import holds
+
+
+@dataclass
+class Survey:
+    """Give `action` to ask whether a proposed one still stands, and `undone` to ask about undoing one."""
+
+    work: Work
+    asker: Asker
+    bundle: Bundle
+    charter: Charter
+    given: Mapping[str, Any]
+    action: Action | None = None
+    undone: Action | None = None
+    step: str | None = None
+
+    facts: dict[str, object] = field(default_factory=dict[str, object], init=False)
+    """What wording sees."""
+    owners: dict[str, Any] = field(default_factory=dict[str, Any], init=False)
+    unmet: dict[str, str] = field(default_factory=dict[str, str], init=False)
+    warnings: list[str] = field(default_factory=list[str], init=False)
+
+    def __post_init__(self) -> None:
+        contract, asker = self.charter.contract, self.asker
+        self._reader = self.work.reader(asker, self.bundle)
+        self.inputs, faults = read_inputs(contract, self.given)
+        self._unseen: list[str] = []
+        self._tenants: list[str | None] = [asker.tenant] if asker.tenant else []
+        may_read = all(asker.scope.values()) and all(
+            self._reader.may_run(query) and not query.lacks_data for query in self.charter.queries
+        )
+        if may_read:
+            self._read_inputs()
+            self._check_preconditions()
+        if self.bundle.manifest.tenant and not self._tenants:
+            self._tenants.append(None)
+
+        self.tenant = self.action.tenant if self.action else next(iter(self._tenants), None)
+        autonomy, stopped = standing(self.work, self.tenant, self.charter.name)
+        frozen = self.action.shown if self.action else {}
+        self.situation = Situation(
+            asker.role,
+            self.inputs,
+            autonomy,
+            stopped,
+            may_read,
+            faults,
+            unmet=tuple(self.unmet),
+            changed=tuple(name for name, words in self.shown.items() if frozen.get(name, words) != words),
+            step=self.step,
+            approved=self._done(),
+            unseen=tuple(self._unseen),
+            tenants=tuple(dict.fromkeys([*self._tenants, *([self.tenant] if self.tenant else [])])),
+        )
+        self.verdict: Verdict = adjudicate(contract, self.situation)
+
+    @property
+    def shown(self) -> dict[str, str]:
+        return {name: str(fact) for name, fact in self.facts.items()}
+
+    @property
+    def undoing(self) -> bool:
+        return bool(self.undone or (self.action and self.action.undoes))
+
+    @property
+    def title(self) -> str:
+        title = self.charter.contract.title
+        return self.bundle.say("undo_title", title=title) if self.undoing else title
+
+    @property
+    def summary(self) -> str:
+        if self.undone:
+            return self.bundle.say("undo_summary", summary=self.undone.summary, receipt=self.undone.receipt)
+        return self.action.summary if self.action else self.say(self.charter.contract.summary)
+
+    def say(self, template: str, /, **more: object) -> str:
+        return self.bundle.fill(template, {**self.facts, **more})
+
+    def _done(self) -> tuple[str, ...]:
+        return tuple(step.name for step in self.action.steps if step.state == "done") if self.action else ()
+
+    def _read_inputs(self) -> None:
+        # A write may change how its own record reads, or whose it is. So from then on the records stay as they were
+        # frozen, and it is the asker's rights that must not have narrowed.
+        written = self.action and any(step.kind == "write" and step.state == "done" for step in self.action.steps)
+        frozen = self.undone or (self.action if self.action and (written or self.action.undoes) else None)
+        for name, value in self.inputs.items():
+            declared = self.charter.contract.inputs[name]
+            if declared.type != "record":
+                self.facts[name] = as_fact(value, declared, self.bundle.manifest.currency)
+            elif frozen:
+                self.facts[name], self.owners = frozen.shown[name], frozen.owners
+                self._tenants += [frozen.tenant] if frozen.tenant else []
+                self._unseen += [] if self.asker.covers(frozen.rights) else [name]
+            else:
+                self._read_records(name, value if isinstance(value, list) else [value])
+
+    def _read_records(self, name: str, keys: list[Any]) -> None:
+        declared, tenant = self.charter.contract.inputs[name], self.bundle.manifest.tenant
+        found = [find_record(self._reader, self.charter, name, key) for key in keys]
+        if not all(found):
+            self._unseen.append(name)
+            return
+        named = dict(sorted(filter(None, found)))
+        self.inputs[name] = list(named) if declared.many else next(iter(named))
+        self.facts[name] = "、".join(named.values())
+        for key in named:
+            owners = owners_of(self.bundle.catalog, declared.of or "", key, self.work.session)
+            if tenant in owners:
+                self._tenants.append(None if owners[tenant] is None else str(owners[tenant]))
+            held = {kind: one if isinstance(one, int) else str(one) for kind, one in owners.items() if one is not None}
+            self.owners = held | self.owners
+
+    def _check_preconditions(self) -> None:
+        contract, done = self.charter.contract, self._done()
+        earlier = self.undone or self.action
+        values = for_queries(self.inputs, contract.inputs) | (earlier.receipts if earlier else {})
+        unknown = {name for name, one in contract.inputs.items() if name not in self.inputs and one.needed(self.inputs)}
+        for name, condition in contract.preconditions.items():
+            query = self.charter.preconditions[name]
+            # One that takes an input which is still to be asked for waits until then.
+            undecided = unknown.union(self._unseen) & {*query.parameters, *condition.when}
+            if undecided or condition.until in done or not holds(condition.when, self.inputs):
+                continue
+            row = next((row.facts for row in self._reader.run(query, values).rows), None)
+            if condition.needs and row is not None:
+                self.facts |= row
+            elif condition.needs or row is not None:
+                words = self.say(condition.otherwise, **row or {})
+                if condition.warns:
+                    self.warnings.append(words)
+                else:
+                    self.unmet[name] = words
+
+
+def find_record(reader: Reader, charter: Charter, name: str, key: Any) -> tuple[Any, str] | None:
+    """The record's key as the database spells it, and its name. None if the asker cannot see it."""
+    declared = charter.contract.inputs[name]
+    try:
+        rows = reader.run(charter.records[name], {"key": key}).rows
+    except DatabaseError as error:
+        # PostgreSQL refuses to compare a number with a text, where the others find nothing.
+        if type(error) is not DatabaseError or error.cause != "database_mismatch":
+            raise
+        return None
+    if not rows:
+        return None
+    words = reader.bundle.templates.render(naming(declared, reader.bundle.catalog), rows[0].facts)
+    return read_value(rows[0].first, declared), words
+
+
+def inputs_that_count(charter: Charter, inputs: Inputs) -> Inputs:
+    """Those that make two requests the same one."""
+    declared = charter.contract.inputs
+    names = charter.contract.same or [name for name, one in declared.items() if one.type != "text" or not one.optional]
+    return {name: inputs[name] for name in names if name in inputs}

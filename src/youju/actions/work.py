@@ -1,0 +1,168 @@
+"""One app's means, and one piece of work with them."""
+
+import logging
+import threading
+from collections.abc import Callable, Generator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import TypeVar
+
+from sqlalchemy import select
+
+from youju.actions.action import Action
+from youju.actions.adjudicate import Autonomy
+from youju.actions.backend import Backend
+from youju.actions.ledger import SYSTEM, Ledger
+from youju.business.accounts import Accounts, Asker
+from youju.business.database import Database, DatabaseError, Session
+from youju.business.reader import Reader
+from youju.errors import TurnError
+from youju.pack.bundle import Bundle
+from youju.pack.contracts import Charter
+from youju.store.store import Author, Change, Event, Overtaken, Store, StoreError, storable_text
+from youju.store.tables import charters
+
+Clock = Callable[[], datetime]
+Result = TypeVar("Result")
+ATTEMPTS = 100
+_log = logging.getLogger("youju")
+
+
+@dataclass(eq=False)
+class Office:
+    """A pack, bound to one customer's database and backend."""
+
+    name: str
+    bundle: Bundle
+    tenants: Mapping[str, Bundle]
+    database: Database
+    accounts: Accounts
+    store: Store
+    clock: Clock
+    autonomy: Autonomy
+    admins: tuple[str, ...]
+    systems: tuple[str, ...]
+    replica_lag: timedelta
+    backend: Backend | None = None
+    callback_secret: str | None = field(default=None, repr=False)
+    on_due: Callable[[str], None] = lambda action: None
+    """Told of each action that a change has made due, so that it need not wait for the next sweep."""
+    moved: threading.Condition = field(default_factory=threading.Condition)
+    """Notified whenever this process has changed an action."""
+    _restored: dict[tuple[str, str], Charter] = field(default_factory=dict[tuple[str, str], Charter])
+
+    def bundle_of(self, tenant: str | None) -> Bundle:
+        return self.tenants.get(tenant or "", self.bundle)
+
+    @property
+    def bundles(self) -> tuple[Bundle, ...]:
+        return self.bundle, *self.tenants.values()
+
+    def keep_versions(self) -> None:
+        known = {hash for (hash,) in self.store.select(select(charters.c.hash).where(charters.c.app == self.name))}
+        for bundle in self.bundles:
+            self.store.keep_bundle(bundle.hash, bundle.document, self.clock())
+            for charter in (one for one in bundle.charters.values() if one.hash not in known):
+                row = {"app": self.name, "hash": charter.hash, "document": charter.document, "created_at": self.clock()}
+                insert = charters.insert().values(**row, contract=charter.name, version=charter.contract.version)
+                with suppress(Overtaken):
+                    self.store.commit([Change(insert)])
+
+    def charter_of(self, action: Action) -> Charter:
+        """The one that it began under. Raises PackError if today's ontology cannot serve that."""
+        bundle = self.bundle_of(action.tenant)
+        charter = bundle.charters.get(action.contract)
+        if charter is None or charter.hash != action.charter:
+            key = bundle.hash, action.charter
+            if key not in self._restored:
+                stored = select(charters.c.document).where(
+                    charters.c.app == self.name, charters.c.hash == action.charter
+                )
+                self._restored[key] = bundle.restore(self.store.select(stored)[0][0])
+            charter = self._restored[key]
+        return charter.undo if action.undoes and charter.undo else charter
+
+    def transact(self, change: Callable[["Work"], Result], by: str = SYSTEM) -> Result:
+        """Work only reads until its changes are made. So work that another overtook is simply done again."""
+        for _ in range(ATTEMPTS):
+            with self.database.session() as session:
+                work = Work(self, session, by)
+                result = change(work)
+            with suppress(Overtaken):
+                self.store.commit(work.ledger.changes())
+                work.announce()
+                return result
+        raise StoreError("the ledger's rows keep changing")
+
+    def serve(self, subject: str, change: Callable[["Work", Asker], Result]) -> Result:
+        """The same, for a caller who is looked up anew. Raises only TurnError."""
+        subject = storable_text(subject)
+        with self.explaining(subject) as callers:
+
+            def as_caller(work: Work) -> Result:
+                callers.append(work.caller(subject))
+                return change(work, callers[-1])
+
+            return self.transact(as_caller, subject)
+
+    @contextmanager
+    def explaining(self, subject: str) -> Generator[list[Asker]]:
+        """The cause of a failure goes to the log and the audit. The caller gets the pack's words for it."""
+        callers: list[Asker] = []
+        try:
+            yield callers
+        except StoreError as error:
+            _log.error("%s", error)
+            raise self.bundle.error("store_unavailable") from error
+        except Exception as error:
+            failure = self._explained(error)
+            author = Author(self.name, subject, callers[-1].tenant if callers else None)
+            with suppress(StoreError):
+                self.store.audit(author, self.clock(), Event("error", {"code": failure.code}))
+            raise failure from None
+
+    def _explained(self, error: Exception) -> TurnError:
+        if isinstance(error, TurnError):
+            return error
+        known = isinstance(error, DatabaseError)
+        _log.error("%s: %s", self.name, error, exc_info=not known)
+        return self.bundle.error(error.cause if known else "internal_error")
+
+
+class Work:
+    """One moment, one session of the customer's database, and the ledger."""
+
+    def __init__(self, office: Office, session: Session, by: str) -> None:
+        self.office, self.session = office, session
+        self.now = office.clock().astimezone(office.bundle.manifest.timezone)
+        self.ledger = Ledger(office.store, office.name, by, self.now)
+        self._accounts: dict[str, Asker | None] = {}
+
+    def reader(self, asker: Asker, bundle: Bundle) -> Reader:
+        local = self.now.replace(tzinfo=None, microsecond=0)
+        return Reader(bundle, self.session, asker, local)
+
+    def caller(self, subject: str) -> Asker:
+        """Raises TurnError if the account is unknown or disabled."""
+        self._accounts[subject] = asker = self.office.accounts.look_up(subject, self.session)
+        return asker
+
+    def account(self, subject: str) -> Asker | None:
+        """None if it is unknown or disabled."""
+        if subject not in self._accounts:
+            try:
+                self.caller(subject)
+            except TurnError:
+                self._accounts[subject] = None
+        return self._accounts[subject]
+
+    def announce(self) -> None:
+        """Once the changes are made."""
+        changed = [entry for entry in self.ledger.changed.values() if isinstance(entry, Action)]
+        if changed:
+            with self.office.moved:
+                self.office.moved.notify_all()
+        for action in changed:
+            if action.wake_at and action.wake_at <= self.now:
+                self.office.on_due(action.id)

@@ -1,0 +1,142 @@
+"""Finding what is due, and seeing that one attempt at a time is made at it."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from sqlalchemy import Table, bindparam, literal, select, union_all
+
+from youju.actions.decisions import when_due
+from youju.actions.execute import advance
+from youju.actions.work import Office, Work
+from youju.errors import SetupError
+from youju.store.queue import ATTEMPTS_AT_ONCE, Queue
+from youju.store.store import Change, Overtaken, Store
+from youju.store.tables import actions, tasks
+
+LEASE = 4.0
+"""Seconds for which an attempt has its row. A live one renews it, so this is how long a dead one holds things up."""
+_SWEEP_EVERY, _TIDY_EVERY, _LOST_AFTER = 0.5, 600, 5
+_TABLES: dict[str, Table] = {"actions": actions, "tasks": tasks}
+_DUE = union_all(
+    *(
+        select(
+            select(literal(name), table.c.id, table.c.leases)
+            .where(table.c.app == bindparam("app"), table.c.wake_at <= bindparam("now"))
+            .where(table.c.leased_until <= bindparam("now"))
+            .order_by(table.c.wake_at)
+            .limit(8 * ATTEMPTS_AT_ONCE)
+            .subquery()
+        )
+        for name, table in _TABLES.items()
+    )
+)
+_log = logging.getLogger("youju")
+
+
+class Worker:
+    """With `background`, a sweep puts what is due on the queue. Without, the thread that makes it due does it."""
+
+    def __init__(self, offices: Mapping[str, Office], store: Store, home: Path, *, background: bool) -> None:
+        self._offices, self._store = offices, store
+        self._queue = Queue(store.engine.url, home, {name: partial(self.attempt, name) for name in offices})
+        self._at_work: dict[str, tuple[Office, Table]] = {}
+        self._queued: dict[str, str] = {}
+        self._closing = threading.Event()
+        self._threads = [threading.Thread(target=self._repeat, args=(self._renew, LEASE / 4), daemon=True)]
+        for name, office in offices.items():
+            office.on_due = partial(self._hurry if background else self.attempt, name, "actions")
+        if background:
+            if any(office.backend for office in offices.values()):
+                self._queue.start()
+            self._threads += [
+                threading.Thread(target=self._repeat, args=job, daemon=True)
+                for job in ((self._sweep, _SWEEP_EVERY), (self._queue.forget_old, _TIDY_EVERY))
+            ]
+        for thread in self._threads:
+            thread.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        for thread in self._threads:
+            thread.join()
+        deadline = time.monotonic() + LEASE
+        while self._at_work and time.monotonic() < deadline:
+            time.sleep(0.01)
+        self._queue.close()
+
+    def catch_up(self) -> None:
+        """Does, in this thread, all that is due."""
+        while due := [(name, table, id) for name in self._offices for table, id, _ in self._due(name)]:
+            for job in due:
+                self.attempt(*job)
+
+    def attempt(self, app: str, name: str, id: str) -> None:
+        office, table = self._offices[app], _TABLES[name]
+        now = office.clock().timestamp()
+        free = table.update().where(table.c.id == id, table.c.leased_until <= now)
+        if self._closing.is_set() or id in self._at_work:
+            return
+        with suppress(Overtaken):
+            self._store.commit(
+                [Change(free.values(leased_until=now + LEASE, leases=table.c.leases + 1), compares=True)]
+            )
+            self._at_work[id] = office, table
+            try:
+                if table is actions:
+                    advance(office, id)
+                else:
+                    office.transact(partial(_task_is_due, id=id))
+                self._store.commit([Change(table.update().where(table.c.id == id).values(leased_until=0))])
+            except Exception as error:  # the lease is left to run out, which spaces the tries
+                _log.error(
+                    "%s: an attempt at %s failed: %s", app, id, error, exc_info=not isinstance(error, SetupError)
+                )
+            finally:
+                del self._at_work[id]
+
+    def _hurry(self, app: str, table: str, id: str) -> None:
+        if id not in self._at_work:
+            try:
+                self._queue.put(app, table, id, f"now-{time.time_ns()}")
+            except Exception as error:  # the change is made, and a sweep will find it
+                _log.error("the queue took no work: %s", error)
+
+    def _due(self, app: str) -> list[tuple[str, str, int]]:
+        return self._store.select(_DUE, app=app, now=self._offices[app].clock().timestamp())
+
+    def _sweep(self) -> None:
+        # An attempt is named after its lease, so sweeps in several processes queue it once. The time is in the name
+        # too, for a process that dies after it has taken the job and before it has the lease.
+        period, queued = int(time.time() / _LOST_AFTER), {}
+        for app in self._offices:
+            for table, id, leases in self._due(app):
+                queued[id] = f"{leases}-{period}"
+                if self._queued.get(id) != queued[id]:
+                    self._queue.put(app, table, id, queued[id])
+        self._queued = queued
+
+    def _renew(self) -> None:
+        self._store.commit(
+            [
+                Change(table.update().where(table.c.id == id, table.c.leased_until > 0).values(leased_until=until))
+                for id, (office, table) in sorted(self._at_work.copy().items())
+                for until in [office.clock().timestamp() + LEASE]
+            ]
+        )
+
+    def _repeat(self, job: Callable[[], None], seconds: float) -> None:
+        while not self._closing.wait(seconds):
+            try:
+                job()
+            except Exception as error:
+                _log.error("background work failed: %s", error)
+
+
+def _task_is_due(work: Work, id: str) -> None:
+    if task := work.ledger.task(id):
+        when_due(work, task)

@@ -1,0 +1,106 @@
+"""Binding a pack to a customer's systems, as the configuration says."""
+
+import os
+from contextlib import ExitStack, closing
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from youju.actions.backend import Backend, HttpBackend
+from youju.actions.work import Clock, Office
+from youju.business.accounts import Accounts
+from youju.business.database import Database
+from youju.business.mapping import check_mapping, missing_tenants
+from youju.config import AppConfig, Config
+from youju.engines import database_url
+from youju.errors import SetupError
+from youju.pack.bundle import Bundle
+from youju.pack.loader import load_pack
+from youju.store.store import Store
+from youju.tokens import make_home
+
+_REPLICA_LAG = 2
+
+
+def real_time() -> datetime:
+    return datetime.now(UTC)
+
+
+def open_store(config: Config, stack: ExitStack) -> Store:
+    address = config.store or f"sqlite:///{make_home(config.home) / 'youju.db'}"
+    return stack.enter_context(closing(Store(database_url(address))))
+
+
+def open_office(
+    name: str, config: AppConfig, store: Store, cache: Path, stack: ExitStack, clock: Clock = real_time
+) -> Office:
+    """It has no backend yet, and the customer's database is not touched."""
+    bundle = load_pack(Path(config.pack), cache=cache)
+    overlaid = {
+        tenant: load_pack(Path(config.pack), [folder], cache=cache) for tenant, folder in config.tenants.items()
+    }
+    for tenant, own in overlaid.items():
+        _check_tenant_overlay(bundle, own, config.tenants[tenant])
+    url = database_url(config.database)
+    database = Database(url, timeout=config.statement_timeout, timezone=bundle.manifest.timezone.key)
+    stack.callback(database.close)
+    # A SQLite file is no replica. Anything else may be one.
+    lag = config.replica_lag if config.replica_lag is not None else _REPLICA_LAG * (database.dialect != "sqlite")
+    return Office(
+        name,
+        bundle,
+        overlaid,
+        database,
+        Accounts(bundle, database.dialect),
+        store,
+        clock,
+        config.autonomy,
+        tuple(config.admins),
+        tuple(config.systems),
+        timedelta(seconds=lag),
+    )
+
+
+def connect(office: Office, config: AppConfig, backend: Backend | None) -> None:
+    """Gives it its backend, checks that the database has what is mapped, and keeps what it will run under."""
+    secrets = _secrets(office, config)
+    office.callback_secret = secrets.pop("callback", None)
+    office.backend = backend or (HttpBackend(config.backend, secrets) if config.backend else None)
+    with office.database.session() as session:
+        for bundle in office.bundles:
+            check_mapping(bundle, session, acting=office.backend is not None)
+        office.accounts.probe(session)
+        if strangers := missing_tenants(office.bundle, session, office.tenants):
+            raise SetupError(f"[apps.{office.name}.tenants]: the database has no tenant `{strangers[0]}`")
+    office.keep_versions()
+
+
+def _secrets(office: Office, config: AppConfig) -> dict[str, str]:
+    known, section = ["callback", *office.bundle.content.backend.secrets], f"[apps.{office.name}.secrets]"
+    for secret, variable in config.secrets.items():
+        if secret not in known:
+            raise SetupError(f"{section}: the pack uses no `{secret}`; it has {', '.join(known)}")
+        # The value is not repeated, in case it is the secret itself.
+        if not os.environ.get(variable):
+            raise SetupError(f"{section}: `{secret}` must name an environment variable that is set")
+    return {secret: os.environ[variable] for secret, variable in config.secrets.items()}
+
+
+def _check_tenant_overlay(base: Bundle, own: Bundle, folder: Path) -> None:
+    """The account is looked up before the tenant is known, so a tenant has no say in how."""
+
+    def fixed(bundle: Bundle) -> object:
+        manifest = bundle.manifest
+        return manifest.account, manifest.tenant, manifest.timezone, {key: r.scope for key, r in manifest.roles.items()}
+
+    if fixed(base) != fixed(own):
+        raise SetupError(f"{folder}: a tenant's overlay cannot change `account`, `tenant`, `timezone` or a `scope`")
+    # The app's credentials go with every request.
+    if (base.content.backend.secrets, base.content.backend.defaults) != (
+        own.content.backend.secrets,
+        own.content.backend.defaults,
+    ):
+        raise SetupError(f"{folder}: a tenant's overlay cannot change the backend's `secrets` or `defaults`")
+    for name, thing in own.catalog.objects.items():
+        before = base.catalog.objects.get(name)
+        if thing.shared and not (before and before.shared):
+            raise SetupError(f"{folder}: a tenant's overlay cannot make `{name}` shared")

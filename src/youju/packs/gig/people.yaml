@@ -1,0 +1,32 @@
+groups:
+  store_manager:
+    label: 店长
+    sql: |
+      SELECT a.id, a.on_duty FROM accounts a JOIN account_stores s ON s.account_id = a.id
+      WHERE a.role = 'store_manager' AND s.store_id = COALESCE((SELECT store_id FROM workers WHERE id = :worker), :store)
+      ORDER BY a.id
+  hr:
+    label: 人事
+    sql: |
+      SELECT a.id FROM accounts a JOIN account_companies c ON c.account_id = a.id
+      WHERE a.role = 'hr' AND c.company_id = COALESCE((SELECT company_id FROM workers WHERE id = :worker), :company)
+      ORDER BY a.on_duty DESC, a.id
+  any_hr:
+    label: 企业人事
+    sql: SELECT id FROM accounts WHERE role = 'hr' AND enterprise_id = :enterprise ORDER BY on_duty DESC, id
+  other_worker:
+    label: 对方
+    sql: SELECT id FROM accounts WHERE worker_id = :with_worker_id ORDER BY id
+  superior:
+    label: 上级
+    sql: SELECT reports_to FROM accounts WHERE id = :holder
+  peers:
+    label: 同级或上级
+    sql: |
+      SELECT a.id FROM accounts me JOIN accounts a ON a.enterprise_id = me.enterprise_id
+      WHERE me.id = :asker AND me.role <> 'worker' AND (a.role IN (me.role, 'hr', 'executive') OR a.id = me.reports_to)
+      ORDER BY a.id
+
+follow_up: {to: [store_manager, hr, superior], within: 4h, escalate: [superior, superior]}
+handoff: {to: [store_manager, hr, superior, any_hr], within: 30m, escalate: [superior, superior]}
+stand_ins: peers

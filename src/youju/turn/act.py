@@ -1,0 +1,211 @@
+"""A request for an action, and what the asker then says of it: 确认, 取消, 撤销, 好了没."""
+
+from dataclasses import replace
+
+from youju.actions import requests
+from youju.actions.action import Action
+from youju.actions.desk import view_for
+from youju.actions.wording import ActionView
+from youju.pack.format import Outcome, State
+from youju.store.tables import actions
+from youju.turn.context import Context
+from youju.turn.gather import gather
+from youju.turn.memory import Draft, Memory, Offer
+from youju.turn.pointing import Item, Pointed, point
+from youju.turn.resolve import MOST_OPTIONS, Question, Request
+from youju.turn.respond import Response, about, ask
+from youju.understand.commands import Command
+
+_OUTCOMES: dict[State, Outcome] = {
+    "proposed": "confirm",
+    "awaiting_approval": "submitted",
+    "running": "submitted",
+    "unconfirmed": "submitted",
+    "done": "done",
+    "rejected": "refused",
+    "failed": "refused",
+    "cancelled": "cancelled",
+    "expired": "cancelled",
+    "undone": "answered",
+}
+_LOOKED_THROUGH, _MOST_REPORTED = 30, 5
+
+
+def propose(request: Request, memory: Memory, context: Context) -> Response:
+    work, draft = context.work, replace(request.draft, proposal=None)
+    gathered = gather(request, context)
+    survey = requests.survey_request(work, context.asker, gathered.contract, gathered.inputs)
+    if survey is None:
+        return Response("refused", context.bundle.say("refuse_risk", title=request.skill.title), Memory(), request.name)
+    ruling = survey.verdict.ground
+    if gathered.question and (survey.verdict.decision != "refuse" or ruling.code == "tenant_not_found"):
+        return ask(gathered.question, draft, memory)
+
+    result = requests.propose(work, survey, context.conversation, corrected(request.draft, context))
+    if result.action:
+        lead = context.bundle.say("already_open") if result.found and result.action.confirmed_by else ""
+        unheeded = [context.bundle.say("unheeded_in_action", words=words) for words in draft.unheeded]
+        topic = about(replace(draft, proposal=result.action.id), memory)
+        return replace(report(result.action, topic, context, "\n".join([lead, *unheeded]).strip()), skill=request.name)
+    if survey.verdict.decision == "ask":
+        return ask(Question(result.words, slot=request.skill.fill(ruling.about[0]).from_), draft, memory)
+    outcome = "answered" if survey.verdict.decision == "suggest" else "refused"
+    return Response(outcome, result.words, about(draft, memory), request.name)
+
+
+def corrected(draft: Draft, context: Context) -> Action | None:
+    """The proposal that the asker is changing, if they have not confirmed it meanwhile."""
+    action = context.work.ledger.action(draft.proposal) if draft.proposal else None
+    return action if action and action.state == "proposed" and not action.confirmed_by else None
+
+
+def report(action: Action, memory: Memory, context: Context, lead: str = "") -> Response:
+    """How it stands, and nothing that the ledger does not hold."""
+    shown = view_for(context.work, context.asker, action)
+    own, say = action.asker == context.asker.subject, context.bundle.say
+    offers: tuple[Offer, ...] = ()
+    if own and shown.state == "proposed":
+        # Their ids name the action, so its buttons still work when the conversation has moved on.
+        offers = tuple(
+            Offer(say(f"option_{verb}"), Draft(), f"{verb}-{action.id}", Command(verb, targets=(action.id,)))
+            for verb in ("confirm", "cancel")
+        )
+    skills = context.bundle.skills
+    skill = next((name for name, one in skills.items() if action.contract in one.contracts), None)
+    outcome, text = spoken(shown, lead, own, context)
+    return Response(outcome, text, memory, skill, offers, action=shown, lead=lead, reported=(action.id,) if own else ())
+
+
+def spoken(shown: ActionView, lead: str, own: bool, context: Context) -> tuple[Outcome, str]:
+    outcome = "handed_off" if shown.state == "failed" and shown.owner else _OUTCOMES[shown.state]
+    promise = context.bundle.say("will_tell") if own and outcome == "submitted" else ""
+    return outcome, "\n".join(filter(None, [lead, shown.text + promise]))
+
+
+def confirm(command: Command, memory: Memory, context: Context) -> Response | None:
+    """None if the message was not about a proposal after all."""
+    if command.targets:
+        action = own(command.targets[0], context)
+        return action and _confirmed(action, command.note, memory, context)
+    here = in_conversation(memory, context)
+    proposed = [action for action in here if action.state == "proposed" and action.conversation == context.conversation]
+    live = [action for action in proposed if action.wake_at and action.wake_at > context.work.now] or proposed[:1]
+    if command.weak and not memory.matters.confirming:
+        return None
+    if not live:
+        said_again = here and not (command.about or command.note or memory.waiting)
+        return report(here[0], memory, context) if said_again else None
+    meant = _pointed(command, live, memory, context)
+    chosen = [action for action in live if action.id in meant.ids]
+    if not chosen or (command.note and not all(action.confirmed_by for action in chosen)):
+        return None
+    if len(chosen) > 1:
+        return which(chosen, "confirm", memory, context)
+    # A bare yes may be the answer to another question, or a second yes to the action that was last spoken of.
+    if not meant.narrowed and (memory.waiting or chosen[0] != here[0]):
+        return report(chosen[0], Memory(recent=memory.recent), context)
+    return _confirmed(chosen[0], command.note, memory, context)
+
+
+def take_back(command: Command, memory: Memory, context: Context) -> Response | None:
+    """取消 and 撤销 alike: what is still open is withdrawn, and for what is done an undoing is proposed."""
+    if command.targets:
+        action = own(command.targets[0], context)
+        return action and _taken_back(action, command, memory, context)
+    if command.weak or (memory.waiting and command.verb == "cancel" and not command.about):
+        shown = in_conversation(memory, context)[:1] if memory.matters.confirming else []
+        return _taken_back(shown[0], command, memory, context) if shown and shown[0].state == "proposed" else None
+
+    here = in_conversation(memory, context)
+    standing = [*here, *(one for one in recent(context) if one not in here)]
+    standing = [one for one in standing if one.open or (one.state == "done" and not one.undoes)]
+    meant = _pointed(command, standing, memory, context)
+    chosen = [action for action in standing if action.id in meant.ids]
+    if not meant.narrowed:
+        # With nothing more said, it is the proposal just shown, or else what this conversation has dealt with.
+        local = [action for action in chosen if action in here]
+        just_shown = local[:1] if memory.matters.confirming else []
+        open_ones = [action for action in local if action.open] if command.verb == "cancel" else []
+        chosen = (
+            just_shown or open_ones or (local if local or not (meant.by_kind or command.verb == "undo") else chosen)
+        )
+    if not chosen:
+        return Response("answered", context.bundle.say("requests_no_match"), memory) if meant.by_kind else None
+    unsure = len(chosen) > 1 or (chosen[0].open and chosen[0] not in here and not meant.narrowed)
+    return which(chosen, "undo", memory, context) if unsure else _taken_back(chosen[0], command, memory, context)
+
+
+def status(command: Command, memory: Memory, context: Context) -> Response | None:
+    here = in_conversation(memory, context)
+    for candidates in (here, recent(context)):
+        candidates = [action for action in candidates if action.confirmed_by or action.open] or candidates[:1]
+        meant = _pointed(command, candidates, memory, context)
+        if chosen := [action for action in candidates if action.id in meant.ids]:
+            return report_all(chosen, memory, context)
+    return None
+
+
+def report_all(chosen: list[Action], memory: Memory, context: Context) -> Response:
+    if len(chosen) == 1:
+        return report(chosen[0], Memory(recent=memory.recent), context)
+    kept = {action.id for action in sorted(chosen, key=lambda action: not action.open)[:_MOST_REPORTED]}
+    shown = [view_for(context.work, context.asker, action) for action in reversed(chosen) if action.id in kept]
+    lines = [f"{number}. {one.text}" for number, one in enumerate(shown, start=1)]
+    ids = tuple(one.id for one in shown)
+    return Response(
+        "answered", "\n".join(lines), Memory(recent=memory.recent), action=shown[-1], reported=ids, listed=ids
+    )
+
+
+def which(chosen: list[Action], verb: str, memory: Memory, context: Context) -> Response:
+    say = context.bundle.say
+    shown = [view_for(context.work, context.asker, action) for action in reversed(chosen[:MOST_OPTIONS])]
+    command = Command("confirm" if verb == "confirm" else "undo")
+    offers = tuple(Offer(one.summary, Draft(), command=replace(command, targets=(one.id,))) for one in shown)
+    text = say(
+        "requests_which", count=len(chosen), verb=say("option_confirm" if verb == "confirm" else "option_withdraw")
+    )
+    response = ask(Question(text, offers, slot=None, numbered=True), Draft(), memory)
+    return replace(response, listed=tuple(one.id for one in shown))
+
+
+def in_conversation(memory: Memory, context: Context) -> list[Action]:
+    """The one that was last spoken of comes first."""
+    ids = memory.matters.actions
+    found = context.work.ledger.actions(actions.c.id.in_(ids)) if ids else []
+    return sorted(found, key=lambda action: -ids.index(action.id))
+
+
+def recent(context: Context) -> list[Action]:
+    return context.work.ledger.actions(actions.c.asker == context.asker.subject, most=_LOOKED_THROUGH)
+
+
+def own(id: str, context: Context) -> Action | None:
+    action = context.work.ledger.action(id)
+    return action if action and action.asker == context.asker.subject else None
+
+
+def _pointed(command: Command, among: list[Action], memory: Memory, context: Context) -> Pointed:
+    items = [Item(one.id, one.contract, one.summary if context.asker.covers(one.rights) else "") for one in among]
+    return point(command.about, items, memory.matters.listed, context)
+
+
+def _confirmed(action: Action, note: str, memory: Memory, context: Context) -> Response:
+    if action.state == "proposed":
+        action = replace(action, conversation=context.conversation)
+    result = requests.confirm(context.work, context.asker, action, note)
+    if result.action is None:
+        return Response("refused", result.words, Memory(recent=memory.recent))
+    response = report(result.action, Memory(recent=memory.recent), context)
+    return replace(response, outcome="refused") if result.action.state == "expired" and result.verdict else response
+
+
+def _taken_back(action: Action, command: Command, memory: Memory, context: Context) -> Response:
+    work, memory = context.work, Memory(recent=memory.recent)
+    # The button beside a proposal cancels that proposal. It never turns into an undoing.
+    if action.state == "done" and not (command.targets and command.verb == "cancel"):
+        result = requests.propose_undo(work, context.asker, action, context.conversation)
+        return report(result.action, memory, context) if result.action else Response("refused", result.words, memory)
+    action = requests.withdraw(work, action)
+    too_late = action.state in ("running", "unconfirmed", "done")
+    return report(action, memory, context, context.bundle.say("too_late") if too_late else "")

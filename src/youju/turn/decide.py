@@ -1,0 +1,191 @@
+"""An approver in chat: what waits for them, deciding it singly or in a batch, and naming a stand-in."""
+
+import re
+from dataclasses import replace
+from datetime import datetime
+
+from youju.actions.action import Decision, Task
+from youju.actions.decisions import decide
+from youju.actions.desk import LONGEST_STAND_IN, colleagues, task_view
+from youju.actions.handoff import pass_message
+from youju.actions.people import name_stand_in
+from youju.actions.tasks import tasks_for
+from youju.actions.wording import moment
+from youju.chinese.dates import read_dates
+from youju.errors import TurnError
+from youju.pack.facts import say_period
+from youju.period import Period
+from youju.turn.act import recent, report, report_all
+from youju.turn.context import Context
+from youju.turn.memory import Draft, Memory, Offer
+from youju.turn.pointing import Item, point
+from youju.turn.resolve import MOST_OPTIONS, Question
+from youju.turn.respond import Response, ask
+from youju.understand.commands import Command, Verb
+from youju.understand.text import normalize
+
+_MOST_SHOWN = 20
+_FITS: dict[Verb, tuple[str, ...]] = {
+    "approve": ("approval", "review"),
+    "reject": ("approval", "review", "follow_up"),
+    "send_back": ("approval",),
+    "retry": ("follow_up",),
+    "close": ("handoff", "follow_up", "review"),
+    "reply": ("handoff",),
+}
+_RESERVATION = re.compile("[但别不]|除了|其[他余]|驳回|拒绝|同意|退回|第.个")
+_OWN_REQUESTS = re.compile(
+    "我(?:的|那|提|发起|申请)(?!待办|任务|审批列表)|进度|到哪|卡在|[批过]了?[没吗]|批没批|咋样|怎么样|结果"
+)
+
+
+def overview(text: str, memory: Memory, context: Context) -> Response:
+    """What waits for the asker, and how their own requests stand: whichever they asked for, or has anything in it."""
+    say, text = context.bundle.say, normalize(text)
+    tasks, total = tasks_for(context.work, context.asker.subject)
+    mine = [action for action in recent(context) if action.confirmed_by or action.open]
+    named = [one for one in mine if any(word in text for word in _words_for(one.contract, context))]
+    if mine and (not tasks or _OWN_REQUESTS.search(text)):
+        lead = "" if _OWN_REQUESTS.search(text) else f"{say('tasks_none')}{say('requests_heading')}\n"
+        response = report_all(named or mine, memory, context)
+        return replace(
+            response,
+            text=lead + response.text,
+            outcome="answered" if lead and not response.offers else response.outcome,
+        )
+    if not tasks:
+        return Response("answered", say("tasks_none") + say("requests_none"), Memory(recent=memory.recent))
+    shown, kinds = tasks[:_MOST_SHOWN], {task.kind for task in tasks}
+    hint = say(
+        "tasks_hint",
+        approvals=bool(kinds & {"approval", "review"}),
+        several=len(shown) > 1,
+        handoffs="handoff" in kinds,
+        follow_ups="follow_up" in kinds,
+    )
+    lines = [say("tasks_heading", total=total, shown=len(shown)), *_lines(shown, context), hint]
+    return Response("answered", "\n".join(lines), Memory(recent=memory.recent), listed=tuple(task.id for task in shown))
+
+
+def decide_tasks(command: Command, memory: Memory, context: Context) -> Response | None:
+    """A decision is taken at once only on tasks that the asker has just been shown. Any other is shown first."""
+    say, listed = context.bundle.say, memory.matters.listed
+    tasks = [task for task in tasks_for(context.work, context.asker.subject)[0] if task.kind in _FITS[command.verb]]
+    if command.targets:
+        return _decided(command, [task for task in tasks if task.id in command.targets], memory, context)
+    seen = [task for task in tasks if task.id in listed]
+    for among in (seen, tasks):
+        meant = point(command.about, [_item(task, context) for task in reversed(among)], listed, context)
+        if chosen := [task for task in among if task.id in meant.ids][:_MOST_SHOWN]:
+            break
+    else:
+        return Response("answered", say("tasks_no_match"), memory, listed=listed) if seen and meant.narrowed else None
+
+    if len(chosen) > 1 and not meant.many:
+        offers = [_offer(task.summary.partition("\n")[0], command, task) for task in chosen[:MOST_OPTIONS]]
+        response = ask(Question(say("tasks_which"), tuple(offers), slot=None), Draft(), memory)
+        text = "\n".join([response.text, *_lines(chosen[:MOST_OPTIONS], context)])
+        return replace(response, text=text, listed=tuple(task.id for task in chosen[:MOST_OPTIONS]))
+    command = replace(command, targets=tuple(task.id for task in chosen))
+    with_reservation = command.verb == "approve" and _RESERVATION.search(command.note)
+    if (among is seen and not with_reservation) or command.verb == "reply":
+        return _decided(command, chosen, memory, context)
+    text = say("tasks_check", decision=_decision_word(command.verb, chosen[0], context), count=len(chosen))
+    return _check("\n".join([text, *_lines(chosen, context)]), command, memory, context)
+
+
+def stand_in(command: Command, memory: Memory, context: Context) -> Response | None:
+    work, asker, say = context.work, context.asker, context.bundle.say
+    if not (people := colleagues(work, asker)):
+        return None
+    if command.verb == "no_stand_in":
+        name_stand_in(work, asker, None, work.now, work.now)
+        return Response("answered", say("stand_in_removed"), Memory(recent=memory.recent))
+    if command.targets:
+        subject, *ends = command.targets
+        period = Period(*map(datetime.fromisoformat, ends))
+        named = name_stand_in(
+            work, asker, subject, *(end.replace(tzinfo=work.now.tzinfo) for end in (period.start, period.end))
+        )
+        text = say("stand_in_named", name=named and named.name, period=say_period(period))
+        return Response("answered", text, Memory(recent=memory.recent))
+
+    today = context.reader.now.date()
+    said = next(
+        (when.period for when in read_dates(command.about, context.reader.now, ahead=True) if not when.vague), None
+    )
+    first = max(said.first_day, today) if said else today
+    last = min(max(said.last_day, first), today + LONGEST_STAND_IN) if said else today + LONGEST_STAND_IN / 3
+    period = Period.of_days(min(first, last), last)
+    ends = period.start.isoformat(), period.end.isoformat()
+    named = [one for one in people if normalize(one.name) in command.about]
+    if len(named) == 1:
+        text = say("stand_in_check", name=named[0].name, period=say_period(period))
+        return _check(text, replace(command, targets=(named[0].subject, *ends)), memory, context)
+    offers = [
+        Offer(one.name, Draft(), command=replace(command, targets=(one.subject, *ends))) for one in named or people
+    ]
+    text = say("stand_in_ask", period=say_period(period))
+    return ask(Question(text, tuple(offers[:MOST_OPTIONS]), slot=None, numbered=True), Draft(), memory)
+
+
+def _decided(command: Command, tasks: list[Task], memory: Memory, context: Context) -> Response:
+    work, asker, say = context.work, context.asker, context.bundle.say
+    lines: list[str] = []
+    for task in tasks:
+        try:
+            if command.verb == "reply":
+                pass_message(work, task, asker, command.note)
+                lines.append(say("task_replied", asker=task.asker_name))
+                continue
+            decision: Decision = "approve" if command.verb == "close" else command.verb  # pyright: ignore[reportAssignmentType]
+            note, receipt = ("", command.note) if command.weak else (command.note, None)
+            decide(work, asker, task, decision, note, receipt)
+            word = _decision_word(command.verb, task, context)
+            lines.append(say("task_result", asker=task.asker_name, title=task.title, decision=word))
+        except TurnError as error:
+            lines.append(str(error))
+    if gone := len(command.targets) - len(tasks):
+        lines.append(say("task_gone", count=gone))
+    kept = Memory(recent=memory.recent)
+    action = work.ledger.action(tasks[0].action or "") if len(command.targets) == len(tasks) == 1 else None
+    if action and command.verb in ("approve", "close", "retry"):
+        return replace(report(action, kept, context, "\n".join(lines)), listed=memory.matters.listed)
+    return Response("answered", "\n".join(lines), kept, listed=memory.matters.listed)
+
+
+def _check(text: str, command: Command, memory: Memory, context: Context) -> Response:
+    say = context.bundle.say
+    offers = (
+        Offer(say("option_confirm"), Draft(), command=command),
+        Offer(say("option_cancel"), Draft(), command=Command("drop")),
+    )
+    return Response("confirm", text, Memory(recent=memory.recent), offers=offers, listed=memory.matters.listed)
+
+
+def _offer(label: str, command: Command, task: Task) -> Offer:
+    return Offer(label, Draft(), command=replace(command, targets=(task.id,)))
+
+
+def _lines(tasks: list[Task], context: Context) -> list[str]:
+    shown = (task_view(context.work, task) for task in tasks)
+    lines = (
+        context.bundle.say("tasks_line", summary=one.summary.replace("\n", "\n   "), due=moment(one.due_at))
+        for one in shown
+    )
+    return [f"{number}. {line}" for number, line in enumerate(lines, start=1)]
+
+
+def _item(task: Task, context: Context) -> Item:
+    contracts = context.bundle.content.actions
+    contract = next((name for name, one in contracts.items() if task.title.endswith(one.title)), None)
+    return Item(task.id, contract, task.summary.partition("\n")[0])
+
+
+def _words_for(contract: str, context: Context) -> list[str]:
+    declared = context.bundle.content.actions.get(contract)
+    return [declared.title, *declared.words] if declared else []
+
+
+def _decision_word(verb: Verb, task: Task, context: Context) -> str:
+    return context.bundle.say("decision_hand_back" if task.kind == "handoff" else f"decision_{verb}")

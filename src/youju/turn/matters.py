@@ -1,0 +1,31 @@
+"""What outlasts a turn's topic: the conversation's actions, and the news of them that the asker has not had yet."""
+
+from dataclasses import replace
+
+from sqlalchemy import false
+
+from youju.actions.desk import readable
+from youju.store.tables import outbox
+from youju.turn.context import Context
+from youju.turn.memory import Matters
+from youju.turn.respond import Response
+
+_MOST_ACTIONS = 30
+
+
+def carried(before: Matters, response: Response, misses: int) -> Response:
+    actions = [id for id in before.actions if id not in response.reported] + list(response.reported)
+    confirming = response.outcome == "confirm"
+    matters = Matters(tuple(actions[-_MOST_ACTIONS:]), response.handoff, response.listed, confirming, misses)
+    return replace(response, memory=replace(response.memory, matters=matters))
+
+
+def news(reported: tuple[str, ...], context: Context) -> list[str]:
+    """Of each action only the latest state, and none of one that the reply itself reports."""
+    ledger = context.work.ledger
+    untold = ledger.notices(
+        context.asker.subject, outbox.c.conversation == context.conversation, outbox.c.told == false()
+    )
+    ledger.mark_told(untold)
+    latest = {one.action if one.kind == "state" else one.id: one for one in readable(context.asker, untold)}
+    return [context.bundle.say("news", text=one.text) for key, one in latest.items() if key not in reported]

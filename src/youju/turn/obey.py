@@ -1,0 +1,79 @@
+"""A message that steers an action or a task, and asks no question of the business's data."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from youju.turn import act, decide
+from youju.turn.context import Context
+from youju.turn.memory import Memory
+from youju.turn.message import Message
+from youju.turn.respond import Response
+from youju.understand.commands import Command, Verb, read_commands
+
+_BUTTON = re.compile("(confirm|cancel)-([0-9a-f]{32})")
+
+
+def obey_message(message: Message, memory: Memory, context: Context) -> Response | None:
+    """None if it is no command, or there is nothing open that it could be about."""
+    if message.choice is not None:
+        button = _BUTTON.fullmatch(message.choice)
+        return button and obey(
+            Command("confirm" if button[1] == "confirm" else "cancel", targets=(button[2],)), memory, context
+        )
+    commands = read_commands(message.text) if context.bundle.charters or context.bundle.content.people.handoff else []
+    return next(filter(None, (obey(_as_answer(command, memory), memory, context) for command in commands)), None)
+
+
+def obey(command: Command, memory: Memory, context: Context) -> Response | None:
+    response = _HANDLERS[command.verb](command, memory, context)
+    if response and response.skill is None:
+        return replace(response, skill=next((name for name, one in context.bundle.skills.items() if one.tasks), None))
+    return response
+
+
+def _as_answer(command: Command, memory: Memory) -> Command:
+    """A plain yes or no to a check that was just put, such as 同意这 3 件吗."""
+    checks = [offer.command for offer in memory.offers if offer.command] if memory.matters.confirming else []
+    if (
+        checks
+        and checks[-1].verb == "drop"
+        and command.verb in ("confirm", "cancel")
+        and not (command.about or command.note)
+    ):
+        return checks[0 if command.verb == "confirm" else -1]
+    return command
+
+
+def _ask_plainly(command: Command, memory: Memory, context: Context) -> Response | None:
+    if not memory.matters.confirming:
+        return None
+    lead = context.bundle.say("ask_plain_answer")
+    if memory.offers[0].command and memory.offers[0].command.verb == "confirm":
+        action = act.in_conversation(memory, context)[0]
+        return act.report(action, memory, context, lead if action.state == "proposed" else "")
+    return Response("confirm", lead, memory, offers=memory.offers, listed=memory.matters.listed)
+
+
+def _drop(command: Command, memory: Memory, context: Context) -> Response:
+    text = context.bundle.say("option_dropped")
+    return Response("cancelled", text, Memory(recent=memory.recent), listed=memory.matters.listed)
+
+
+_HANDLERS: dict[Verb, Callable[[Command, Memory, Context], Response | None]] = {
+    "confirm": act.confirm,
+    "unsure": _ask_plainly,
+    "cancel": act.take_back,
+    "undo": act.take_back,
+    "status": act.status,
+    "approve": decide.decide_tasks,
+    "reject": decide.decide_tasks,
+    "send_back": decide.decide_tasks,
+    "retry": decide.decide_tasks,
+    "close": decide.decide_tasks,
+    "reply": decide.decide_tasks,
+    "stand_in": decide.stand_in,
+    "no_stand_in": decide.stand_in,
+    "leave_handoff": lambda command, memory, context: None,
+    "drop": _drop,
+}

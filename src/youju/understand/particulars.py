@@ -1,0 +1,73 @@
+"""The parts of a request for an action that look like something else: a new number, a second person, a reason."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from youju.pack.format import Slot
+from youju.understand.intent import Mention
+from youju.understand.mentions import FOLDED, Folded
+from youju.understand.references import References
+from youju.understand.slots import Unclear
+from youju.understand.small_words import without_filler
+
+_OLD = re.compile("(?:[旧原老]|以前|之前|[把从由将])(?:(?![改换新]).){0,6}$")
+_GIVEN_UP = re.compile(".{0,2}(?:不用|停用|停机|注销|丢)")
+_BECAUSE = re.compile(
+    r"(?:因为|因為|由于|(?:原因|理由|事由|备注|说明|内容)\s*(?:改[成为]|[是为:：,， ]))\s*(.+)", re.DOTALL
+)
+_LEAST_WORDS = 2
+
+
+def read_particulars(
+    slots: Mapping[str, Slot], folded: Folded, rest: str, typed: str, asked: str | None, alone: bool, people: References
+) -> dict[str, Any]:
+    """`rest` is the sentence without its dates, amounts and choices, and `typed` the message as it came."""
+    found: dict[str, Any] = {}
+    for name, slot in slots.items():
+        match slot.type:
+            case "phone":
+                found[name] = _new_number(folded)
+            case "name":
+                found[name] = _second_person(slot, folded, people, asked == name)
+            case "words":
+                found[name] = _own_words(slot, rest, typed, asked == name, alone)
+            case _:
+                pass
+    return {name: value for name, value in found.items() if value}
+
+
+def not_taken(
+    mentions: tuple[Mention, ...], slots: Mapping[str, Slot], values: Mapping[str, Any]
+) -> tuple[Mention, ...]:
+    """The mentions that say whom the request is about."""
+    taken = [values.get(name) for name, slot in slots.items() if slot.type in ("phone", "name")]
+    return tuple(mention for mention in mentions if (mention.text,) not in taken)
+
+
+def _new_number(folded: Folded) -> tuple[str] | None:
+    text, marks = folded.text, FOLDED.finditer(folded.text)
+    numbers = [mark for mark in marks if folded.mentions[mark[0]].form == "number"]
+    new = [mark for mark in numbers if not (_OLD.search(text[: mark.start()]) or _GIVEN_UP.match(text, mark.end()))]
+    return (folded.mentions[new[-1][0]].text,) if new else None
+
+
+def _second_person(slot: Slot, folded: Folded, people: References, asked: bool) -> tuple[str] | Unclear | None:
+    text, cues = folded.text, tuple(slot.cues)
+    named = [mark for mark in FOLDED.finditer(text) if folded.mentions[mark[0]].style == "person"]
+    # A cue of one character stands before the name. A longer one, such as 跟我, may stand after it.
+    after = tuple(cue for cue in cues if len(cue) > 1)
+    cued = [m for m in named if text[: m.start()].rstrip().endswith(cues) or text[m.end() :].lstrip().startswith(after)]
+    if chosen := cued or (named if asked else []):
+        return (folded.mentions[chosen[-1][0]].text,)
+    if asked and 0 < len(words := without_filler(text)) <= 4:
+        return (words,)
+    return Unclear("name", "") if people.with_someone(text, cues) else None
+
+
+def _own_words(slot: Slot, rest: str, typed: str, asked: bool, alone: bool) -> tuple[str] | None:
+    if because := _BECAUSE.search(typed):
+        # What comes before 因为 is part of an answer, and is only the request otherwise.
+        return (typed.strip() if asked and because.start() else because[1].strip(),)
+    said = without_filler(FOLDED.sub("", slot.stock.sub("", rest) if slot.stock and not asked else rest))
+    return (typed.strip(),) if asked or (alone and len(said) >= _LEAST_WORDS) else None
