@@ -92,7 +92,7 @@ def other(column, value, column_values, random):
 
 def everything_seen(runtime, subject):
     replies = {}
-    for name, skill in runtime.apps["gig"].edition.bundle.skills.items():
+    for name, skill in runtime.apps["gig"].office.bundle.skills.items():
         for whom in WHOM if skill.steps else []:
             chat = Chat(runtime, subject)
             for text in (f"{whom}的{skill.title}", "那上个月呢"):

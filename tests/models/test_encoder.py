@@ -168,6 +168,6 @@ def test_one_setting_turns_it_on_for_a_whole_installation(weights, cache, tmp_pa
     for encoder in (None, MODEL):
         with Runtime(Config(home=tmp_path, encoder=encoder, apps={"library": app}), cache=cache) as runtime:
             assert "红楼梦" in runtime.apps["library"].turn("reader", Message("我借了哪些书呀")).text
-            understander = runtime.apps["library"].edition.understander
+            (understander,) = runtime.apps["library"].understanders.values()
             confidences.append(understander.understand("那本小说能不能晚点还", now).confidence)
     assert confidences[0] != confidences[1]

@@ -102,8 +102,7 @@ def test_a_tighter_rule_reaches_owned_rows_lookups_and_stored_turns(business, st
     assert app.stored_turn("hr", shifts.turn).reply == shifts
     with reader_for(tighter, "hr") as reader:
         assert (
-            reader.run(app.edition.bundle.queries["contract_status"].tools["contracts"], about={"worker": 14}).rows
-            == []
+            reader.run(app.office.bundle.queries["contract_status"].tools["contracts"], about={"worker": 14}).rows == []
         )
     profile = Chat(tighter, "manager").say("李四的档案")
     assert profile.outcome == "answered" and "139" not in repr(profile.evidence)

@@ -60,10 +60,10 @@ class Business:
             return [tuple(row) for row in connection.execute(text(sql))]
 
 
-def open_runtime(home, address, models, *, now=NOW, store=None, **app):
+def open_runtime(home, address, models, *, now=NOW, store=None, background=False, **app):
     app = AppConfig(**{"pack": "gig", "database": address} | app)
     config = Config(home=home, store=store, apps={"gig": app})
-    return Runtime(config, clock=lambda: now.replace(tzinfo=ZONE), cache=models)
+    return Runtime(config, clock=lambda: now.replace(tzinfo=ZONE), cache=models, background=background)
 
 
 class Chat:

@@ -32,8 +32,8 @@ def slot_values(skill, period, everything):
 @contextmanager
 def reader_for(runtime, subject):
     app = runtime.apps["gig"]
-    with app.database.session() as session:
-        yield Reader(app.edition.bundle, session, app.accounts.look_up(subject, session), NOW)
+    with app.office.database.session() as session:
+        yield Reader(app.office.bundle, session, app.office.accounts.look_up(subject, session), NOW)
 
 
 def for_one_person(skill, tool):

@@ -8,7 +8,8 @@ from youju.understand.corrections import split_clauses
 
 @pytest.fixture(scope="module")
 def understand(runtime):
-    return lambda text, **options: runtime.apps["gig"].edition.understander.understand(text, NOW, **options)
+    (understander,) = runtime.apps["gig"].understanders.values()
+    return lambda text, **options: understander.understand(text, NOW, **options)
 
 
 @pytest.mark.parametrize(

@@ -20,9 +20,6 @@ def demo_config(home: Path | None, *, reset: bool = False) -> Path:
     from youju.tokens import make_home
 
     home = make_home(home or user_data_path("youju"))
-    if reset:  # the ledger's actions were done to the data that is about to go
-        for file in home.glob("youju.db*"):
-            file.unlink()
     apps: list[str] = []
     for name in built_in_packs():
         bundle = load_pack(find_pack(name), cache=home / "cache")

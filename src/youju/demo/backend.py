@@ -18,7 +18,8 @@ from youju.packs.sample_call import Refusal, SampleCall
 
 Response = tuple[int, dict[str, Any]]
 _CALLS = """CREATE TABLE IF NOT EXISTS backend_calls (
-    key TEXT PRIMARY KEY, tool TEXT, tenant, actor TEXT, inputs TEXT, receipt TEXT, kept TEXT, undone INTEGER DEFAULT 0)"""
+    key TEXT PRIMARY KEY, tool TEXT, tenant, actor TEXT, inputs TEXT, receipt TEXT, kept TEXT, undone INTEGER
+)"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +62,7 @@ class SampleBackend:
                 if key
                 else database.execute(f"{select} ORDER BY rowid")
             )
-            return [Applied(*row[:4], json.loads(row[4]), row[5]) for row in rows]
+            return [Applied(**{**row, "inputs": json.loads(row["inputs"])}) for row in rows]
 
     @contextmanager
     def serving(self, port: int = 0) -> Generator[str]:

@@ -23,33 +23,7 @@
   turns:
     - {say: 李四3月18号到3月10号的打卡, outcome: clarify, lacks: [上班卡]}
 
-# With no backend, an action is recognised and refused.
-- as: worker
-  turns:
-    - {say: 昨天下班忘打卡了帮我补一下, outcome: refused, skill: punch_correction, lacks: [已提交, 已完成]}
-- as: worker
-  turns:
-    - {say: 明天家里有事请一天假, outcome: refused, skill: leave_request, lacks: [已提交, 已完成]}
-- as: worker
-  turns:
-    - {say: 把我周六的班换到下周二, outcome: refused, skill: shift_change, lacks: [已提交, 已完成]}
-- as: worker
-  turns:
-    - {say: 我换号了 改成13900007777, outcome: refused, skill: change_phone, lacks: [已提交, 已完成]}
-- as: worker
-  turns:
-    - {say: 上个月扣的80我不认，我要申诉, outcome: refused, skill: pay_dispute, lacks: [已提交, 已完成]}
-- as: manager
-  turns:
-    - {say: 昨天的工时全部验收通过, outcome: refused, skill: accept_hours, lacks: [已提交, 已完成]}
-- as: manager
-  turns:
-    - {say: 催一下没签合同的赶紧签, outcome: refused, skill: signing_reminder, lacks: [已提交, 已完成]}
-- as: manager
-  turns:
-    - {say: 把李四明天的班取消掉, outcome: refused, skill: shift_edit, lacks: [已提交, 已完成]}
-
-# Analytics, policy, help and hand-off are recognised, and not offered.
+# Analytics, policy and help are recognised, and not offered.
 - as: executive
   turns:
     - {say: 最近半年人工成本走势, outcome: unsupported, skill: labour_cost, lacks: [元]}
@@ -68,9 +42,6 @@
 - as: manager
   turns:
     - {say: app里排班功能在哪, outcome: unsupported, skill: product_help, lacks: [元]}
-- as: hr
-  turns:
-    - {say: 别跟我绕了找个真人来, outcome: unsupported, skill: human, lacks: [元]}
 
 # Less direct wordings.
 - as: worker

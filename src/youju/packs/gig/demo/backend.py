@@ -80,8 +80,8 @@ def shift_change(call: SampleCall) -> None:
         _keep(call, "shifts", "id = :shift_id")
         later = date.fromisoformat(call.inputs["to_date"]) - date.fromisoformat(shift["work_date"])
         call.rows(
-            "UPDATE shifts SET work_date = :to_date, starts_at = DATETIME(starts_at, :by), ends_at = DATETIME(ends_at, :by)"
-            " WHERE id = :shift_id",
+            "UPDATE shifts SET work_date = :to_date, starts_at = DATETIME(starts_at, :by),"
+            " ends_at = DATETIME(ends_at, :by) WHERE id = :shift_id",
             by=f"{later.days} days",
         )
         return
