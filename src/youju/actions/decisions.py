@@ -109,7 +109,7 @@ def _reviewed(work: Work, asker: Asker, task: Task, action: Action, note: str) -
 
 def _followed_up(work: Work, asker: Asker, task: Task, action: Action, note: str, receipt: str | None) -> None:
     step, bundle = action.step(task.step or ""), bundle_for(work, action)
-    if task.decision == "approve" and receipt and step.sent_at and step.kind != "approve":
+    if task.decision == "approve" and receipt and (step.sent_at or _in_doubt(task, action)) and step.kind != "approve":
         take_receipt(work, action, step, receipt, "receipt_found_by_person")
     elif task.decision == "retry":
         # The owner has seen in the backend that nothing happened, so this is not blind.

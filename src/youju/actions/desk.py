@@ -19,7 +19,7 @@ from youju.actions.handoff import pass_message
 from youju.actions.ledger import Happening
 from youju.actions.people import may_decide, name_stand_in, possible_stand_ins
 from youju.actions.survey import Survey
-from youju.actions.tasks import tasks_for
+from youju.actions.tasks import reassign_orphans, tasks_for
 from youju.actions.wording import ActionView, view
 from youju.actions.work import Office, Work
 from youju.business.accounts import Asker
@@ -128,13 +128,13 @@ class Desk:
 
         def propose(work: Work, asker: Asker) -> ActionView | Refused:
             survey = _survey(work, asker, contract, inputs)
-            return _outcome(work, requests.propose(work, survey), survey)
+            return _outcome(work, asker, requests.propose(work, survey), survey)
 
         return _raised(self.office.serve(subject, propose))
 
     def confirm(self, subject: str, id: str, note: str = "") -> ActionView:
         def confirm(work: Work, asker: Asker) -> ActionView | Refused:
-            return _outcome(work, requests.confirm(work, asker, own_action(work, asker, id), _words(note)))
+            return _outcome(work, asker, requests.confirm(work, asker, own_action(work, asker, id), _words(note)))
 
         return _raised(self.office.serve(subject, confirm))
 
@@ -151,7 +151,7 @@ class Desk:
         """Proposes the action that undoes this one."""
 
         def undo(work: Work, asker: Asker) -> ActionView | Refused:
-            return _outcome(work, requests.propose_undo(work, asker, own_action(work, asker, id)))
+            return _outcome(work, asker, requests.propose_undo(work, asker, own_action(work, asker, id)))
 
         return _raised(self.office.serve(subject, undo))
 
@@ -173,7 +173,7 @@ class Desk:
                 result = requests.confirm(work, asker, result.action, by_event=True)
             if result.action:
                 work.ledger.add(events.insert().values(**key, digest=digest, action=result.action.id))
-            return _outcome(work, result, survey)
+            return _outcome(work, asker, result, survey)
 
         return _raised(self.office.serve(subject, submit))
 
@@ -271,6 +271,7 @@ def own_action(work: Work, asker: Asker, id: str) -> Action:
 
 def view_for(work: Work, asker: Asker, action: Action) -> ActionView:
     in_full = action.asker != asker.subject or asker.covers(action.rights)
+    reassign_orphans(work, work.ledger.tasks_of(action.id))
     return view(work, requests.as_of_now(work, work.ledger.changed_action(action)), in_full=in_full)
 
 
@@ -311,11 +312,10 @@ def _survey(work: Work, asker: Asker, contract: str, inputs: Mapping[str, Any]) 
     return survey
 
 
-def _outcome(work: Work, result: requests.Result, survey: Survey | None = None) -> ActionView | Refused:
+def _outcome(work: Work, asker: Asker, result: requests.Result, survey: Survey | None = None) -> ActionView | Refused:
     """A refusal is given back and not raised, so that its verdict is recorded."""
     if result.action:
-        asker = work.account(result.action.asker)
-        return view(work, result.action, in_full=bool(asker and asker.covers(result.action.rights)))
+        return view_for(work, asker, result.action)
     if result.verdict is None:
         raise TurnError("too_late", result.words)
     faults = survey.situation.faults if survey else {}

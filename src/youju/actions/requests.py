@@ -98,7 +98,7 @@ def confirm(work: Work, asker: Asker, action: Action, note: str = "", *, by_even
 
 def can_withdraw(action: Action) -> bool:
     """While it waits for a person, or nothing has yet been sent."""
-    unsent = action.state == "running" and not any(step.sent_at for step in action.steps if step.kind != "approve")
+    unsent = action.open and not any(step.sent_at for step in action.steps if step.kind != "approve")
     return unsent or action.state in ("proposed", "awaiting_approval")
 
 

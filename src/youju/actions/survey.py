@@ -11,6 +11,7 @@ from youju.actions.switches import standing
 from youju.actions.work import Work
 from youju.business.accounts import Asker
 from youju.business.database import DatabaseError
+from youju.business.directory import Directory
 from youju.business.organisation import owners_of
 from youju.business.reader import Reader
 from youju.pack.bundle import Bundle
@@ -163,6 +164,13 @@ def find_record(reader: Reader, charter: Charter, name: str, key: Any) -> tuple[
     if not rows:
         return None
     words = reader.bundle.templates.render(naming(declared, reader.bundle.catalog), rows[0].facts)
+    kind = next(
+        (kind for kind, entity in reader.bundle.catalog.entities.items() if declared.of in entity.objects), None
+    )
+    if kind and not declared.show:  # whoever confirms or approves must be able to tell which of two namesakes it is
+        directory = Directory(reader)
+        alike = [record for record in directory.called(kind, words) if record.name == words]
+        words = next((directory.describe(one) for one in alike if len(alike) > 1 and one.key == rows[0].first), words)
     return read_value(rows[0].first, declared), words
 
 

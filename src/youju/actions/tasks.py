@@ -84,14 +84,18 @@ def close_tasks(work: Work, action: Action, step: str | None = None) -> None:
             close(work, task)
 
 
+def reassign_orphans(work: Work, among: list[Task]) -> None:
+    """A task that its owner may no longer decide finds another as soon as that is seen, and not at its deadline."""
+    for task in among:
+        if task.open and task.owner and not People(work, task.tenant, task.route).still_owns(task.owner):
+            assign(work, task, "task_reassigned")
+
+
 def tasks_for(work: Work, subject: str) -> tuple[list[Task], int]:
     """The oldest of the open tasks that the account may decide, and how many there are."""
     theirs = tasks.c.owner.in_([subject, *principals_of(work, subject)]), tasks.c.open == true()
     found = work.ledger.tasks(*theirs, most=MOST_LISTED)
     allowed = [task for task in found if may_decide(work, task, subject)]
-    # One that its owner may no longer decide finds another now, and does not wait for its deadline.
-    for task in found:
-        if task not in allowed and task.owner == subject:
-            assign(work, task, "task_reassigned")
+    reassign_orphans(work, [task for task in found if task not in allowed])
     unread = work.ledger.count_tasks(*theirs) - len(found) if len(found) == MOST_LISTED else 0
     return allowed, len(allowed) + unread

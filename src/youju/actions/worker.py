@@ -118,6 +118,7 @@ class Worker:
                 queued[id] = f"{leases}-{period}"
                 if self._queued.get(id) != queued[id]:
                     self._queue.put(app, table, id, queued[id])
+                self._queue.wake(app)
         self._queued = queued
 
     def _renew(self) -> None:

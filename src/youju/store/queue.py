@@ -122,5 +122,6 @@ def _workflow() -> Callable[[str, str, str], None]:
     def attempt(queue: str, table: str, row: str) -> None:
         if job := next((one._jobs[queue] for one in list(_open) if queue in one._jobs), None):  # pyright: ignore[reportPrivateUsage]
             job(table, row)
+            DBOS.wake_queue(queue)  # which would otherwise leave a backlog until its next poll
 
     return attempt

@@ -93,8 +93,13 @@ def confirm(command: Command, memory: Memory, context: Context) -> Response | No
     if command.weak and not memory.matters.confirming:
         return None
     if not live:
-        said_again = here and not (command.about or command.note or memory.waiting)
-        return report(here[0], memory, context) if said_again else None
+        if command.about or command.note or memory.waiting:
+            return None
+        return (
+            report(here[0], memory, context)
+            if here
+            else Response("answered", context.bundle.say("nothing_to_confirm"), memory)
+        )
     meant = _pointed(command, live, memory, context)
     chosen = [action for action in live if action.id in meant.ids]
     if not chosen or (command.note and not all(action.confirmed_by for action in chosen)):
@@ -131,7 +136,9 @@ def take_back(command: Command, memory: Memory, context: Context) -> Response | 
         )
     if not chosen:
         return Response("answered", context.bundle.say("requests_no_match"), memory) if meant.by_kind else None
-    unsure = len(chosen) > 1 or (chosen[0].open and chosen[0] not in here and not meant.narrowed)
+    # Withdrawing asks for no confirmation, so a bare 取消 must follow straight on the action that it is about.
+    just_spoken_of = here[:1] == chosen and (memory.matters.confirming or memory.topic is None)
+    unsure = len(chosen) > 1 or (chosen[0].open and not (meant.narrowed or meant.by_kind or just_spoken_of))
     return which(chosen, "undo", memory, context) if unsure else _taken_back(chosen[0], command, memory, context)
 
 
@@ -140,7 +147,9 @@ def status(command: Command, memory: Memory, context: Context) -> Response | Non
     for candidates in (here, recent(context)):
         candidates = [action for action in candidates if action.confirmed_by or action.open] or candidates[:1]
         meant = _pointed(command, candidates, memory, context)
-        if chosen := [action for action in candidates if action.id in meant.ids]:
+        # A question about the business is none about a request, even where a summary has the same words in it.
+        about_requests = meant.by_kind or not meant.narrowed or command.about.startswith("第")
+        if about_requests and (chosen := [action for action in candidates if action.id in meant.ids]):
             return report_all(chosen, memory, context)
     return None
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 from youju.actions.action import Inputs
@@ -55,8 +55,13 @@ class Gatherer:
             for name, slot in self._skill.slots.items()
             if slot.type == "choice" and slot.default and name not in slots
         }
-        if periods := periods_in(slots, "period"):
+        if periods := periods_in(self._said, "period"):
             self._said["period"] = _joined(periods)
+        # After a start at two in the afternoon, 十点 is the next one.
+        for first, second in pairwise(name for name, slot in self._skill.slots.items() if slot.type == "time"):
+            if first in self._said and second in self._said:
+                waits = {(minutes(one) - minutes(self._said[first][0]) - 1) % 1440: one for one in self._said[second]}
+                self._said[second] = (waits[min(waits)],)
 
     def run(self) -> Gathered:
         for name, declared in self._declared.items():
@@ -185,9 +190,11 @@ def _likeliest(readings: list[str], planned: list[str]) -> str:
 
 
 def _joined(periods: tuple[Period, ...]) -> tuple[Period, ...]:
-    """明天和后天 is one stretch of days. 周一和周三 stays two."""
+    """明天和后天 is one stretch of days. 周一和周三 stays two. Beside 周四, 这个月 is only background."""
     joined: list[Period] = []
     for period in sorted(periods):
+        if any(other != period and period.start <= other.start and other.end <= period.end for other in periods):
+            continue
         if joined and period.start <= joined[-1].end:
             joined[-1] = Period(joined[-1].start, max(joined[-1].end, period.end))
         else:

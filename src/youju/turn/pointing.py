@@ -19,7 +19,7 @@ _SMALL = re.compile(
     "麻烦|帮我|给我|一下|[这那][一几些]?[个条件份张项次笔]?|提交|发起|我们?|[提办]的|[的了吧啊呀哈把将请给也就先还是要想单掉]"
 )
 _AND = re.compile(r"[和跟与及、,\s]+")
-_MOST_DAYS = 62
+_MOST_DAYS, _LONGEST_NAME = 62, 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ class Pointed:
     many: bool
     """The words ask for all that they fit, and not for one of them."""
     by_kind: bool
-    """They name a contract, or a request as such, and so cannot be about anything else."""
+    """They name a contract, or a request as such, and little more, and so cannot be about anything else."""
     narrowed: bool
 
 
@@ -53,7 +53,8 @@ def point(words: str, items: Sequence[Item], listed: Sequence[str], context: Con
         fitting = [item for place in dict.fromkeys(places) for item in items if item.id == listed[place]]
 
     words, latest = _LATEST.subn(" ", words)
-    fitting, words = _on_the_days(fitting, words, context)
+    fitting, undated = _on_the_days(fitting, words, context)
+    words, dated = undated, undated != words
     names = {word: name for name, one in context.bundle.content.actions.items() for word in (one.title, *one.words)}
     kinds = re.compile("|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "$^")
     if contracts := {names[word] for word in kinds.findall(words)}:
@@ -68,8 +69,13 @@ def point(words: str, items: Sequence[Item], listed: Sequence[str], context: Con
         texts = {}
     ids = [id for id, text in texts.items() if not parts or any(part in text for part in parts)]
     many = bool(everything) or len(places) > 1 or len(ids) == len(parts) > 1
-    narrowed = bool(places or parts or contracts) or len(fitting) < len(items)
-    return Pointed(ids[:1] if latest and not many else ids, many, bool(contracts or as_such), narrowed)
+    narrowed = bool(places or parts or contracts or dated)
+    return Pointed(
+        ids[:1] if latest and not many else ids,
+        many,
+        bool(contracts or as_such) and len("".join(parts)) <= _LONGEST_NAME,
+        narrowed,
+    )
 
 
 def _places(found: re.Match[str], count: int) -> list[int]:

@@ -42,16 +42,16 @@ class Command:
     """Ids, once it is known which are meant."""
 
 
-_POLITE = "(?:[嗯恩哦噢那就请啊呀哈啦了的]|麻烦[你您]?了?|帮我|给我|谢谢[你您]?|多谢|辛苦了?)*"
+_POLITE = "(?:[嗯恩哦噢那就请啊呀哈啦了的]|麻烦[你您]?了?|帮我|给我|谢谢[你您]?|多谢|辛苦了?)*+"
 _YES = "确认无误|确认|确定|提交|办理|执行|继续|confirm"
-_WEAK_YES = "是的?|对的?|好[的嘞滴]?|行|可以|没问题|没错|同意|要的?|就这样|就这么办|办|ok|okay|yes|y"
-_NO = "取消|cancel|算了|作罢|不(?:[用要办提换请补改]|提交|确认|确定|需要)|别(?:办|提交?)"
+_WEAK_YES = "是|对|好[嘞滴]?|行|可以|没问题|没错|同意|要|这样|这么办|办吧?|okay|ok|yes|y"
+_NO = "取消|cancel|算了|作罢|不(?:[用要办提换请补改]|提交|确认|确定|需要)|别(?:办|提交?)|不同意|拒绝"
 _HEDGED = re.compile(
-    f"[嗯恩哦噢额呃啊]+|知道了|收到|明白了?|随便|都行|再说|我?再?想想|我?考虑一?下|等等|等一?下|(?:应该|大概|也许|可能|好像)?(?:{_WEAK_YES}|{_YES})[吧吗么嘛]?"
+    f"[嗯恩哦噢额呃啊]+|知道了|收到|明白了?|随便|都行|再说|我?再?想想|我?考虑一?下|等等|等一?下|(?:应该|大概|也许|可能|好像)?(?:{_WEAK_YES}|{_YES})[的吧吗么嘛]*"
 )
 _CONFIRM = re.compile(f"{_POLITE}我?(?:(?:{_WEAK_YES}){_POLITE})*(?:(?:{_YES})吧?{_POLITE})+(?P<about>.{{0,20}})")
 _AGREE = re.compile(f"{_POLITE}(?:(?:{_WEAK_YES}){_POLITE})+")
-_DECLINE = re.compile(f"{_POLITE}(?:我|先|还是|暂时)*(?:(?:{_NO}|不|否|no|n)(?:[了吧啦]|先|谢谢)*)+")
+_DECLINE = re.compile(f"{_POLITE}(?:我|先|还是|暂时)*(?:(?:{_NO}|不|否|no|n)(?:[了吧啦]|先|谢谢)*+)+")
 _STATUS = re.compile(
     "(?P<before>.{0,20}?)(?:(?:[办弄搞处理批审通]*[好完成定过]|批|批准|通过|处理|办|生效|到账|有结果|有消息|有进展|有回音)了?(?:没有?|吗|么|嘛)"
     "|[批过好]没[批过好]|怎么样了|咋样了|什么情况了?|啥情况了?|到哪一?[步儿]?了|(?:进度|进展|状态|结果)(?:怎么样|如何|呢)?|还没(?:好|批|办好))[啊呀呢]*"
@@ -127,7 +127,9 @@ def _orders(typed: str) -> list[Command]:
     head, note = _with_note(typed)
     for verb, pattern in _VERBS.items():
         if found := pattern.fullmatch(head):
-            return [Command(verb, f"{found['before']} {found['after']}".strip(), note)]
+            about = f"{found['before']} {found['after']}".strip()
+            # 不用了 on its own may only mean that no more help is needed.
+            return [Command(verb, about, note, weak=verb == "cancel" and "取消" not in head and len(about) < 2)]
     return []
 
 

@@ -16,6 +16,7 @@ _GIVEN_UP = re.compile(".{0,2}(?:不用|停用|停机|注销|丢)")
 _BECAUSE = re.compile(
     r"(?:因为|因為|由于|(?:原因|理由|事由|备注|说明|内容)\s*(?:改[成为]|[是为:：,， ]))\s*(.+)", re.DOTALL
 )
+_WITH_ME = re.compile("[跟和与同替换上][我俺](?!们)|[我俺](?:俩|想?[跟和与同])")
 _LEAST_WORDS = 2
 
 
@@ -58,7 +59,9 @@ def _second_person(slot: Slot, folded: Folded, people: References, asked: bool) 
     # A cue of one character stands before the name. A longer one, such as 跟我, may stand after it.
     after = tuple(cue for cue in cues if len(cue) > 1)
     cued = [m for m in named if text[: m.start()].rstrip().endswith(cues) or text[m.end() :].lstrip().startswith(after)]
-    if chosen := cued or (named if asked else []):
+    # Where the asker takes part themselves, anyone else is the second person.
+    beside_me = [m for m in named if not people.acted_for(text[: m.start()])] if _WITH_ME.search(text) else []
+    if chosen := cued or (named if asked else beside_me):
         return (folded.mentions[chosen[-1][0]].text,)
     if asked and 0 < len(words := without_filler(text)) <= 4:
         return (words,)

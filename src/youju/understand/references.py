@@ -49,6 +49,7 @@ _ORDINAL = re.compile(
 
 _ANYONE = re.compile("人(?![工力事])")
 _ON_BEHALF = re.compile("[帮给替为代把]我?$")
+_OPENS = re.compile("[我俺]?(?:[的有那这]?一?个?)")
 _BESIDE = re.compile("[跟和与同找问被陪送接][一个位我的]*$")
 _ALSO_ASKS = re.compile("[谁哪多几]|名单|人数|有人")
 # In 李四说我的证过期了 and 王姐给我批了吗, the name is not whom the question is about.
@@ -93,13 +94,23 @@ class References:
         """In a request for an action, others are mostly part of the story: 我妈住院了, 跟同事. 帮我妈 is not."""
 
         def unless_acted_for(found: re.Match[str]) -> str:
-            return found[0] if _ON_BEHALF.search(text[: found.start()]) else " "
+            acted_for = _ON_BEHALF.search(found.string[: found.start()]) and not found.string.startswith(
+                "了", found.end()
+            )
+            return found[0] if acted_for else " "
 
         for pattern in (_RELATIVE, _GROUP, *([_PRONOUN] if _RELATIVE.search(text) else [])):
             text = pattern.sub(unless_acted_for, text)
-        for pattern in (*self._patterns["other"], _PRONOUN):
-            text = pattern.sub(lambda found: " " if _BESIDE.search(found.string[: found.start()]) else found[0], text)
-        return text
+        for pattern in self._patterns["other"]:
+            text = pattern.sub(
+                lambda found: found[0] if _OPENS.fullmatch(found.string[: found.start()]) else unless_acted_for(found),
+                text,
+            )
+        return _PRONOUN.sub(lambda found: " " if _BESIDE.search(text[: found.start()]) else found[0], text)
+
+    def acted_for(self, before: str) -> bool:
+        """Whether the words before a name make it that of someone for whom a thing is to be done."""
+        return bool(_ON_BEHALF.search(before))
 
     def without_pointing(self, text: str) -> str:
         for pattern in (pattern for group in self._patterns.values() for pattern in group):

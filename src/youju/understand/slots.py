@@ -12,7 +12,7 @@ from youju.chinese.numbers import Amount, read_amounts
 from youju.pack.format import Skill, Slot
 from youju.period import Period
 from youju.understand.bounds import Bounds, read_limit
-from youju.understand.moments import read_moments
+from youju.understand.moments import from_today, read_moments
 
 _COUNTED = re.compile("[次个天笔条位人名份张家班期号点分年月周回遍单岁米%]")
 _LEAST_WITHOUT_UNIT = 10
@@ -83,6 +83,8 @@ class Reading:
             return
         if self._acts:
             self.slots |= read_moments(self._declared, text, whens, self._asked, self._alone)
+            if ahead and (periods := periods_in(self.slots, main)):
+                self.slots[main] = tuple(from_today(period, now.date()) for period in periods)
             return
         meant = [when for when in whens if not when.vague] or (whens[:1] if slot.vague else [])
         if slot.upcoming:

@@ -78,7 +78,10 @@ class Understander:
         # An answer in the asker's own words may name anyone.
         if intent.skill is None and asked in acting.slots and acting.slots[asked].type == "words":
             return Intent("follow_up", slots={asked: intent.slots[asked]})
-        return replace(intent, references=self._whom(sentence, acting=True).references)
+        # Beside a second person, 他 is that person.
+        second = any(slot.type == "name" and name in intent.slots for name, slot in acting.slots.items())
+        references = self._whom(sentence, acting=True).references
+        return replace(intent, references=tuple(word for word in references if not (second and word == "pronoun")))
 
     def _request_or_follow_up(
         self, intent: Intent, sentence: Sentence, topic: str | None, asked: str | None, waiting: bool

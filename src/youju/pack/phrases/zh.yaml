@@ -22,13 +22,13 @@ ask_skill: |
   {% if titles | length == 1 %}您是想问「{{ titles[0] }}」吗？
   {% else %}您是想问「{{ titles[:-1] | join("」、「") }}」还是「{{ titles[-1] }}」？{% endif %}
 ask_what: 您想查{{ terms | join("、") }}的什么？
-ask_whom: 您想查哪位{{ label }}？请告诉我姓名。
+ask_whom: 您说的是哪位{{ label }}？请告诉我姓名。
 ask_not_linked: 您的账号没有对应的{{ label }}档案。想查哪位{{ label }}？请告诉我姓名。
 ask_namesake: 有 {{ total }} 个{{ label }}都对得上「{{ name }}」，您说的是哪一个？
 ask_near: 没有找到正好叫「{{ name }}」的，您说的是下面的{{ label }}吗？
 ask_more_detail: 这里只列出前 {{ shown }} 个，也可以说得更具体些。
 ask_not_found: 在您可以查看的范围里没有找到「{{ name }}」，请核对后再告诉我。
-ask_date: 「{{ words }}」不是有效的日期或时间段，请再说一次要查什么时候。
+ask_date: 「{{ words }}」不是有效的日期或时间段，请再说一次是什么时候。
 ask_amount: 「{{ words }}」是个大概的数，请告诉我具体是多少。
 ask_fewer: 一次最多查 {{ most }} 项，请分开问。
 ask_one_period: 一次只能办连续的一段日期，请分开说。
@@ -149,7 +149,8 @@ decision_close: 办结
 requests_none: 您最近没有提过申请。
 requests_heading: 您最近的申请：
 requests_no_match: 没有找到您提过的这项申请。
-requests_which: 有 {{ count }} 件都对得上，您要{{ verb }}哪一件？
+requests_which: "{% if count > 1 %}有 {{ count }} 件都对得上，您要{{ verb }}哪一件？{% else %}您要{{ verb }}这一件吗？{% endif %}"
+nothing_to_confirm: 这段对话里没有等您确认的事。
 ask_plain_answer: 我还没有办理。要办请回复「确认」，不办请回复「取消」，要改可以直接说。
 option_confirm: 确认
 option_cancel: 取消
