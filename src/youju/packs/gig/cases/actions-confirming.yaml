@@ -105,7 +105,7 @@
   turns:
     - {say: 28号请假, outcome: confirm, skill: leave_request}
     - {say: 确认, outcome: submitted}
-    - {as: w1, say: 我请的假批下来没有, outcome: submitted, has: [3月28日]}
+    - {say: 我请的假批下来没有, outcome: submitted, has: [3月28日]}
 - as: w45
   turns:
     - {say: 我的补卡申请通过了吗, skill: my_tasks}
@@ -177,4 +177,4 @@
     - {say: 22号的班换到24号, outcome: confirm, skill: shift_change}
     - {say: 确认, outcome: submitted}
     - {as: manager, say: 我的待办, has: [林晓雨]}
-    - {as: manager, change: "UPDATE shifts SET status = 'cancelled' WHERE id = 11360", say: 同意, outcome: refused}
+    - {as: manager, change: "UPDATE shifts SET status = 'cancelled' WHERE id = 11360", say: 同意, outcome: handed_off, state: failed}

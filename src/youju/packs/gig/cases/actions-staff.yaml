@@ -105,7 +105,7 @@
     - {say: 确定, outcome: done, sent: {signing_reminder: {worker_ids: [106]}}}
 - as: manager
   turns:
-    - {say: 催李四签合同, outcome: refused, has: [李四]}
+    - {say: 催李四签合同, outcome: clarify, has: [李四]}
 - as: manager2
   turns:
     - {say: 把没签合同的催一遍, outcome: clarify, lacks: [马俊杰]}

@@ -103,9 +103,9 @@
 - as: w45
   turns:
     - {change: "UPDATE accounts SET on_duty = 0 WHERE id = 'manager'", say: 29号请假, outcome: confirm, skill: leave_request}
-    - {say: 确认, outcome: submitted, has: [沈静宜]}
-    - {as: hr, say: 我的待办, has: [李四]}
-    - {as: hr, say: 同意, outcome: done, sent: {leave_request: {worker_id: 45, from_date: "2026-03-29", to_date: "2026-03-29"}}}
+    - {say: 确认, outcome: submitted, has: [陆知行]}
+    - {as: operator, say: 我的待办, has: [李四]}
+    - {as: operator, say: 同意, outcome: done, sent: {leave_request: {worker_id: 45, from_date: "2026-03-29", to_date: "2026-03-29"}}}
 
 # Stand-ins.
 - as: manager
@@ -139,7 +139,7 @@
   turns:
     - {say: 跟你说不清楚 给我找个活人, outcome: handed_off}
     - {say: 明天请假, outcome: handed_off}
-    - {say: 取消人工}
+    - {say: 取消人工, outcome: cancelled}
     - {say: 明天请假, outcome: confirm, skill: leave_request, has: [3月21日]}
 - as: worker2
   turns:
