@@ -116,4 +116,8 @@ def test_sqlite_times_may_be_spelt_in_any_usual_way(spelling, business, start, r
 
 def test_a_value_of_the_wrong_type_is_an_error_and_never_a_guess(business, start):
     business.change("UPDATE payslips SET paid_on = '10/03/2026' WHERE worker_id = 1")
-    assert error_of(Chat(start(business), "worker")) == "database_mismatch"
+    runtime = start(business)
+    reply = Chat(runtime, "worker").say("我上个月工资多少")
+    assert (reply.outcome, reply.evidence) == ("handed_off", [])
+    business.change("UPDATE accounts SET status = 'disabled' WHERE role <> 'worker'")
+    assert error_of(Chat(runtime, "worker")) == "database_mismatch"

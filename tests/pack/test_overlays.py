@@ -98,7 +98,7 @@ def test_a_tighter_rule_reaches_owned_rows_lookups_and_stored_turns(business, st
     tighter = start(business, pack=str(write(tmp_path / "pack", {"pack.yaml": "extends: gig", "ontology.yaml": rules})))
 
     app = tighter.apps["gig"]
-    assert app.conversation("hr", contracts.conversation) == []
+    assert app.conversation("hr", contracts.conversation).turns == []
     assert app.stored_turn("hr", shifts.turn).reply == shifts
     with reader_for(tighter, "hr") as reader:
         assert (

@@ -67,7 +67,7 @@ def test_a_conversation_outlives_a_restart(address, business, start):
     again.last = question
     answer = again.pick("0041")
     assert "超过 1,500.00 元" in answer.text and "2026年2月" in answer.text
-    assert [turn.reply for turn in again.app.conversation("manager", answer.conversation)] == [question, answer]
+    assert [turn.reply for turn in again.app.conversation("manager", answer.conversation).turns] == [question, answer]
 
 
 def test_a_repeated_message_does_nothing_twice_across_runtimes(address, business, start):
@@ -86,7 +86,7 @@ def test_simultaneous_turns_each_see_the_one_before(address, business, start):
     message = Message("前一天呢", first.conversation)
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(lambda n: runtimes[n % 2].apps["gig"].turn("worker", message), range(12)))
-    texts = [turn.reply.text for turn in runtimes[0].apps["gig"].conversation("worker", first.conversation)]
+    texts = [turn.reply.text for turn in runtimes[0].apps["gig"].conversation("worker", first.conversation).turns]
     assert [text.split("日")[0] for text in texts] == [f"您2026年3月{day}" for day in range(19, 6, -1)]
 
 

@@ -28,7 +28,7 @@ def overlaid(sample_file, models, tmp_path_factory):
         ("worker", "李四的排班", "scope", "refused", "someone other than the asker"),
         ("worker", "工资哪天发", "enabled", "unsupported", "turned off"),
         ("worker", "我有保险吗", "tools", "unsupported", "this customer lacks"),
-        ("worker", "我要请假", "risk", "refused", "L2"),
+        ("worker", "我要请假", "risk", "refused", "no backend"),
     ],
 )
 def test_one_check_refuses(overlaid, subject, text, check, outcome, reason):

@@ -46,7 +46,7 @@ def test_what_was_settled_under_wider_rights_is_gone_with_them(business, start):
 
     assert code_of(chat.app.stored_turn, "manager", answer.turn) == "turn_not_found"
     assert code_of(chat.say, "李四上个月工资多少", message_id="one") == "turn_not_found"
-    assert chat.app.conversation("manager", answer.conversation) == []
+    assert chat.app.conversation("manager", answer.conversation).turns == []
     stale = chat.say(choice=question.options[0].id)
     assert (stale.outcome, stale.options, stale.evidence) == ("clarify", [], [])
 

@@ -91,7 +91,7 @@ def test_a_known_name_is_not_cut_out_of_a_latin_word(spotter):
 
 
 @settings(deadline=None)
-@given(st.text(st.characters() | st.sampled_from(f"张伟小王西湖店的和a1·\n{PERSON}")), st.data())
+@given(st.text(st.characters(codec="utf-8") | st.sampled_from(f"张伟小王西湖店的和a1·\n{PERSON}")), st.data())
 def test_any_text_gives_ordered_spans_within_it(spotter, text, data):
     records = st.slices(len(text)).map(lambda part: text[part.start : part.stop])
     known = data.draw(st.dictionaries(records, st.sampled_from(["person", "place"])))

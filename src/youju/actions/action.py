@@ -1,5 +1,6 @@
 """What the ledger holds. These are stored as JSON, so a new field needs a default."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, Literal, Self
@@ -28,8 +29,10 @@ class Progress:
     """Who approved it and, for a stand-in, for whom."""
     person: str | None = None
     """The name of whoever approved it, or was told."""
-    sent_at: datetime | None = None
-    """Since when the backend may have had the request."""
+    tries: int = 0
+    """How often it was about to be sent."""
+    first_tried_at: datetime | None = None
+    may_have_arrived: bool = False
     waiting_since: datetime | None = None
     delays: int = 0
 
@@ -49,6 +52,8 @@ class Action:
     title: str
     inputs: Inputs
     owners: dict[str, int | str]
+    persons: tuple[str, ...]
+    """Those whose matter it is, each as `entity:key`."""
     shown: dict[str, str]
     """Each input and each figure of the summary, in the words that were confirmed."""
     summary: str
@@ -103,6 +108,8 @@ class Route:
     """What the groups' queries take."""
     barred: tuple[str, ...]
     """Accounts that may not decide: the asker, and whoever approved an earlier stage."""
+    persons: tuple[str, ...] = ()
+    """Nor may those whose matter it is."""
     group: str | None = None
     """None when the owner has it as an admin."""
     holder: str | None = None
@@ -144,7 +151,12 @@ class Notice:
     at: datetime
     text: str
     kind: Literal["state", "message", "task"]
+    tenant: str | None
     action: str | None = None
     conversation: str | None = None
     rights: dict[str, Any] | None = None
     """It is shown only while the reader's rights cover these."""
+
+
+def persons_of(keys: Mapping[str, object]) -> tuple[str, ...]:
+    return tuple(f"{entity}:{key}" for entity, key in keys.items())

@@ -90,7 +90,10 @@ def _turned(work: Work, switch: Switch) -> Switch:
     bundle = work.office.bundle_of(switch.tenant)
     if switch.value not in _VALUES[switch.setting]:
         raise TurnError("request_invalid", f"`{switch.setting}` is one of {', '.join(_VALUES[switch.setting])}.")
-    if switch.contract is not None and switch.contract not in bundle.charters:
+    if switch.contract is not None and switch.contract not in {
+        *bundle.charters,
+        *(kept.contract for kept in kept_contracts(work.office)),
+    }:
         raise TurnError("contract_not_found", f"There is no such contract; the app has {', '.join(bundle.charters)}.")
     if switch.tenant is not None and (not switch.tenant or missing_tenants(bundle, work.session, [switch.tenant])):
         raise TurnError("request_invalid", f"There is no tenant `{storable_text(switch.tenant)}`.")

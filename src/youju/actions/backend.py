@@ -45,7 +45,7 @@ class Backend(Protocol):
     def send(self, call: Call, operation: Operation) -> Answer: ...
 
     def look_up(self, call: Call, operation: Operation) -> str | None:
-        """The receipt of an earlier call with this key, if one can be had."""
+        """The receipt of an earlier call with this key, or None if there is none. Raise if you cannot tell."""
         ...
 
 
@@ -56,25 +56,31 @@ class HttpBackend:
     def send(self, call: Call, operation: Operation) -> Answer:
         assert operation.request is not None
         try:
-            return read_answer(*self._ask(operation.request, call, operation), operation)
+            answer = read_answer(*self._ask(operation.request, call, operation), operation)
         except NoAnswer as error:
             _log.warning("%s %s: %s", call.tool, call.key, error)
             return Answer("unknown" if error.may_have_arrived else "unsent", str(error))
+        # A backend may quote the credential that it refuses, and its reason is shown to people.
+        for secret in self._secrets.values() if answer.outcome != "receipt" else ():
+            answer = Answer(answer.outcome, answer.text.replace(secret, "****"))
+        return answer
 
     def look_up(self, call: Call, operation: Operation) -> str | None:
         if operation.lookup == "none":
             return None
-        try:
-            answer = read_answer(*self._ask(operation.lookup, call, operation), operation)
-        except NoAnswer:
-            return None
+        status, body = self._ask(operation.lookup, call, operation)
+        answer = read_answer(status, body, operation)
+        if answer.outcome != "receipt" and status != 404 and not 200 <= status < 300:
+            raise NoAnswer(f"the lookup gave HTTP {status}", may_have_arrived=True)
         return answer.text if answer.outcome == "receipt" else None
 
     def _ask(self, request: Request, call: Call, operation: Operation) -> tuple[int, bytes]:
         standard = {"tool": call.tool, "key": call.key, "tenant": call.tenant, "actor": call.actor}
         values = {**call.inputs, **self._secrets, **standard, "inputs": call.inputs, "timestamp": int(time.time())}
         # A dot is escaped too, so that no value can be a step up the path.
-        escaped = {name: quote(str(value), safe="").replace(".", "%2E") for name, value in values.items()}
+        escaped = {name: quote(_spelt(value), safe="").replace(".", "%2E") for name, value in values.items()}
+        if missing := set(Template(request.path).get_identifiers()) - escaped.keys():
+            raise NoAnswer(f"the path needs `{min(missing)}`, which has no value", may_have_arrived=False)
         path = Template(request.path).safe_substitute(escaped)
         body = "" if request.body is None else json.dumps(_filled(request.body, values), ensure_ascii=False)
 
@@ -83,8 +89,8 @@ class HttpBackend:
             text = Template(signing.text).safe_substitute(values, method=request.method, path=path, body=body)
             digest = hmac.digest(self._secrets[signing.secret].encode(), text.encode(), signing.algorithm)
             values["signature"] = digest.hex() if signing.encoding == "hex" else base64.b64encode(digest).decode()
-        headers = {name: quote(str(value), safe=_PLAIN) for name, value in _filled(request.headers, values).items()}
-        query = urlencode(_filled(request.query, values))
+        headers = {name: quote(_spelt(value), safe=_PLAIN) for name, value in _filled(request.headers, values).items()}
+        query = urlencode({name: _spelt(value) for name, value in _filled(request.query, values).items()})
         return outgoing.request(
             request.method,
             f"{self._address}{path}{'?' if query else ''}{query}",
@@ -118,6 +124,17 @@ def as_receipt(value: object) -> str | None:
     """A number or a line of text. `true`, 0, an empty text and the like prove nothing."""
     text = str(value).strip() if type(value) in (int, str) and value else ""
     return text if text.isprintable() and 0 < len(text) <= _LONGEST_RECEIPT else None
+
+
+def _spelt(value: object) -> str:
+    """Outside a body, a list is joined by commas."""
+    return (
+        ",".join(map(str, value))
+        if isinstance(value, list)
+        else json.dumps(value)
+        if isinstance(value, dict)
+        else str(value)
+    )
 
 
 def _at(document: Any, place: str) -> Any:

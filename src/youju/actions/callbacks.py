@@ -57,7 +57,7 @@ def read_callback(secret: str | None, timestamp: str, signature: str, body: byte
 
 def take_callback(work: Work, callback: Callback) -> State:
     action = work.ledger.action(storable_text(callback.key).partition("-")[0])
-    steps = [one for one in action.steps if one.sent_at and key_of(action, one.name) == callback.key] if action else []
+    steps = [one for one in action.steps if one.tries and key_of(action, one.name) == callback.key] if action else []
     if not (action and steps):
         raise TurnError("action_not_found", "No request was sent with this key.")
     step = steps[0]

@@ -84,7 +84,7 @@ def end(
 def release(work: Work, action: Action) -> None:
     """A replica may not show a write yet, so the next action waits until it must."""
     if action.resource:
-        written = any(step.kind == "write" and step.sent_at for step in action.steps)
+        written = any(step.kind == "write" and step.may_have_arrived for step in action.steps)
         work.ledger.release_lock(action.resource, action.id, work.now + work.office.replica_lag * written)
 
 
@@ -105,7 +105,8 @@ def count_asker(work: Work, action: Action, stages: dict[str, Stage]) -> Action:
 def tell_state(work: Work, action: Action) -> None:
     text = view(work, action).text
     work.ledger.tell(
-        action.asker, Notice(new_id(), work.now, text, "state", action.id, action.conversation, action.rights)
+        action.asker,
+        Notice(new_id(), work.now, text, "state", action.tenant, action.id, action.conversation, action.rights),
     )
 
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 from youju.actions.action import Action, Decision, Notice, Task
 from youju.actions.backend import as_receipt
 from youju.actions.course import complete, end, fail, tell_state
-from youju.actions.people import People, may_decide
+from youju.actions.people import People, is_theirs
 from youju.actions.settle import take_receipt
 from youju.actions.tasks import assign, close, pass_on
 from youju.actions.wording import bundle_for
@@ -22,10 +22,7 @@ _TIME_TO_ANSWER = timedelta(days=1)
 def find_task(work: Work, asker: Asker, id: str) -> Task:
     """Anyone else's task is not found. A closed one is found by whoever had it last."""
     task = work.ledger.task(id)
-    theirs = task and (
-        may_decide(work, task, asker.subject) if task.open else asker.subject in (task.owner, task.decided_by)
-    )
-    if not (task and theirs):
+    if task is None or not is_theirs(work, task, asker):
         raise work.office.bundle_of(asker.tenant).error("task_not_found")
     return task
 
@@ -47,7 +44,9 @@ def decide(
     task = close(work, task, decision, asker.subject, note)
     if action is None:
         text = bundle.say("handed_back", owner=asker.name, note=note)
-        work.ledger.tell(task.asker, Notice(new_id(), work.now, text, "message", conversation=task.conversation))
+        work.ledger.tell(
+            task.asker, Notice(new_id(), work.now, text, "message", task.tenant, conversation=task.conversation)
+        )
     elif task.kind == "follow_up":
         _followed_up(work, asker, task, action, note, as_receipt(receipt))
     else:
@@ -102,6 +101,8 @@ def _reviewed(work: Work, asker: Asker, task: Task, action: Action, note: str) -
         notes = (*action.notes, bundle.say("note_sent_back", name=asker.name, note=note))
         action = replace(action.with_step(step, state="pending"), state="proposed", notes=notes)
         tell_state(work, work.ledger.put(replace(action, wake_at=work.now + _TIME_TO_ANSWER), "sent_back", note=note))
+    elif task.kind == "review":
+        fail(work, action, action.step(step), bundle.say("reason_rejected", name=asker.name, note=note))
     else:
         reason = bundle.say("reason_rejected", name=asker.name, note=note)
         end(work, action.with_step(step, state="failed", person=asker.name), "rejected", reason)
@@ -109,11 +110,11 @@ def _reviewed(work: Work, asker: Asker, task: Task, action: Action, note: str) -
 
 def _followed_up(work: Work, asker: Asker, task: Task, action: Action, note: str, receipt: str | None) -> None:
     step, bundle = action.step(task.step or ""), bundle_for(work, action)
-    if task.decision == "approve" and receipt and (step.sent_at or _in_doubt(task, action)) and step.kind != "approve":
+    if task.decision == "approve" and receipt and step.tries and step.kind != "approve":
         take_receipt(work, action, step, receipt, "receipt_found_by_person")
     elif task.decision == "retry":
         # The owner has seen in the backend that nothing happened, so this is not blind.
-        action = action.with_step(step.name, state="pending", sent_at=None, waiting_since=None, delays=0)
+        action = action.with_step(step.name, state="pending", may_have_arrived=False, first_tried_at=None, delays=0)
         work.ledger.put(replace(action, state="running", reason=None, wake_at=work.now), "retried")
     elif task.decision == "reject" and action.open and step == action.current:
         reason = bundle.say("reason_found_not_done", name=asker.name, note=note)

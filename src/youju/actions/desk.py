@@ -4,33 +4,43 @@ import hashlib
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from pydantic_core import to_json
 from sqlalchemy import select
 
 from youju.actions import requests
-from youju.actions.action import Action, Decision, Notice, Task, TaskKind
+from youju.actions.action import Decision, Notice
 from youju.actions.adjudicate import Verdict
 from youju.actions.callbacks import Callback, take_callback
-from youju.actions.decisions import decide, decisions_for, find_task
+from youju.actions.decisions import decide, find_task
 from youju.actions.handoff import pass_message
 from youju.actions.ledger import Happening
-from youju.actions.people import may_decide, name_stand_in, possible_stand_ins
+from youju.actions.people import LONGEST_STAND_IN, colleagues, name_stand_in
 from youju.actions.survey import Survey
-from youju.actions.tasks import reassign_orphans, tasks_for
-from youju.actions.wording import ActionView, view
+from youju.actions.tasks import tasks_for
+from youju.actions.views import (
+    ContractView,
+    Person,
+    Tasks,
+    TaskView,
+    own_action,
+    readable,
+    task_view,
+    view_for,
+    visible_action,
+)
+from youju.actions.wording import ActionView
 from youju.actions.work import Office, Work
 from youju.business.accounts import Asker
 from youju.business.guard import plain_text
 from youju.errors import TurnError
-from youju.pack.format import Input, State
+from youju.pack.format import State
 from youju.store.store import storable_text
 from youju.store.tables import actions, events
 
 MOST_LISTED = 50
-LONGEST_STAND_IN = timedelta(days=90)
 _CODES = {
     "no_contract": "contract_not_found",
     "not_in_contract": "input_invalid",
@@ -49,42 +59,6 @@ class Refused(TurnError):
     def __init__(self, verdict: Verdict, words: str) -> None:
         super().__init__(_CODES.get(verdict.ground.code or "", "action_not_allowed"), words)
         self.verdict = verdict
-
-
-@dataclass(frozen=True, slots=True)
-class TaskView:
-    id: str
-    kind: TaskKind
-    action: str | None
-    summary: str
-    due_at: datetime
-    title: str
-    asker: str
-    decisions: tuple[Decision, ...]
-    """Those that it takes; none once it is closed."""
-
-
-@dataclass(frozen=True, slots=True)
-class Tasks:
-    tasks: list[TaskView]
-    total: int
-
-
-@dataclass(frozen=True, slots=True)
-class Person:
-    subject: str
-    name: str
-
-
-@dataclass(frozen=True, slots=True)
-class ContractView:
-    name: str
-    title: str
-    version: int
-    risk: str
-    inputs: dict[str, Input]
-    stages: list[str]
-    can_be_undone: bool
 
 
 @dataclass(frozen=True)
@@ -184,10 +158,10 @@ class Desk:
 
     def action(self, subject: str, id: str, *, wait: float = 0) -> ActionView:
         """For its asker and its approvers. With `wait`, once the backend has answered or that many seconds are up."""
-        shown = self.office.serve(subject, lambda work, asker: view_for(work, asker, _visible(work, asker, id)))
+        shown = self.office.serve(subject, lambda work, asker: view_for(work, asker, visible_action(work, asker, id)))
         if wait and shown.state == "running":
             with self.office.explaining(subject):
-                wait_for(self.office, id, time.monotonic() + wait)
+                self.office.wait_for(id, time.monotonic() + wait)
             return self.action(subject, id)
         return shown
 
@@ -206,7 +180,7 @@ class Desk:
         def listed(work: Work, asker: Asker) -> list[Happening]:
             return [
                 replace(one, detail={key: value for key, value in one.detail.items() if key in _SHOWN})
-                for one in work.ledger.history(_visible(work, asker, id).id)
+                for one in work.ledger.history(visible_action(work, asker, id).id)
             ]
 
         return self.office.serve(subject, listed)
@@ -262,46 +236,6 @@ class Desk:
 _SHOWN = ("state", "step", "receipt", "verdict", "task", "kind", "decision", "due_at", "person")
 
 
-def own_action(work: Work, asker: Asker, id: str) -> Action:
-    action = work.ledger.action(storable_text(id))
-    if action is None or action.asker != asker.subject:
-        raise work.office.bundle_of(asker.tenant).error("action_not_found")
-    return action
-
-
-def view_for(work: Work, asker: Asker, action: Action) -> ActionView:
-    in_full = action.asker != asker.subject or asker.covers(action.rights)
-    reassign_orphans(work, work.ledger.tasks_of(action.id))
-    return view(work, requests.as_of_now(work, work.ledger.changed_action(action)), in_full=in_full)
-
-
-def task_view(work: Work, task: Task) -> TaskView:
-    action = work.ledger.action(task.action) if task.kind == "follow_up" and task.action else None
-    summary, decisions = "\n".join([task.summary, *task.messages]), decisions_for(task, action) if task.open else ()
-    due_at = task.due_at.astimezone(work.now.tzinfo)
-    return TaskView(task.id, task.kind, task.action, summary, due_at, task.title, task.asker_name, decisions)
-
-
-def readable(asker: Asker, notices: list[Notice]) -> list[Notice]:
-    return [replace(one, rights=None) for one in notices if one.rights is None or asker.covers(one.rights)]
-
-
-def colleagues(work: Work, asker: Asker) -> list[Asker]:
-    accounts = map(work.account, possible_stand_ins(work, asker.subject, asker.tenant))
-    return [account for account in accounts if account and account.tenant == asker.tenant]
-
-
-def wait_for(office: Office, id: str, deadline: float) -> None:
-    """Until no attempt is due or under way, or `time.monotonic()` has passed the deadline."""
-    busy = select(actions.c.wake_at).where(actions.c.id == id, actions.c.state == "running")
-    while (left := deadline - time.monotonic()) > 0:
-        with office.moved:
-            if not any(at is not None and at <= office.clock().timestamp() for (at,) in office.store.select(busy)):
-                return
-            # Another process may be the one that makes the attempt.
-            office.moved.wait(min(left, 0.05))
-
-
 def _survey(work: Work, asker: Asker, contract: str, inputs: Mapping[str, Any]) -> Survey:
     survey = requests.survey_request(work, asker, contract, inputs)
     if survey is None:
@@ -328,16 +262,6 @@ def _raised(outcome: ActionView | Refused) -> ActionView:
     if isinstance(outcome, Refused):
         raise outcome
     return outcome
-
-
-def _visible(work: Work, asker: Asker, id: str) -> Action:
-    action = work.ledger.action(storable_text(id))
-    if action and action.asker != asker.subject:
-        same_tenant = not asker.scope or asker.tenant == action.tenant
-        for task in work.ledger.tasks_of(action.id) if same_tenant else []:
-            if may_decide(work, task, asker.subject) if task.open else asker.subject in (task.decided_by, task.owner):
-                return action
-    return own_action(work, asker, id)
 
 
 def _words(note: str) -> str:

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from youju.actions.action import Action, Notice, Progress
-from youju.actions.backend import Answer, Backend, Call
-from youju.actions.course import complete, end, fail, message_of
+from youju.actions.backend import Answer, Backend, Call, as_receipt
+from youju.actions.course import complete, fail, message_of
 from youju.actions.inputs import for_queries
 from youju.actions.people import People
 from youju.actions.requests import as_of_now, record_verdict, survey_action
@@ -19,7 +19,7 @@ from youju.actions.switches import standing
 from youju.actions.tasks import follow_up, route_of
 from youju.actions.wording import bundle_for, grounds
 from youju.actions.work import Office, Work
-from youju.pack.faults import PackError
+from youju.outgoing import NoAnswer
 from youju.pack.format import Deed, Operation, Stage
 from youju.store.store import new_id
 
@@ -35,65 +35,68 @@ class Errand:
     operation: Operation
     send: bool
     """False only asks for the receipt."""
-    first_try: bool = False
+    repeat: bool
+    """An earlier try may have arrived."""
+    tries: int
 
 
 def advance(office: Office, id: str) -> None:
     looked_up: str | None = None
-    while errand := office.transact(partial(_next, id=id, looked_up=looked_up)):
-        if errand is True:
-            continue
-        assert office.backend is not None
-        answer, looked_up = _run(errand, office.backend), None if errand.send else errand.step
-        if answer:
-            office.transact(partial(_take, id=id, errand=errand, answer=answer))
+    while True:
+        was_due, errand = office.transact(partial(_next, id=id, looked_up=looked_up))
+        if not was_due:
+            return
+        if errand and office.backend:
+            looked_up = None if errand.send else errand.step
+            if answer := _run(errand, office.backend):
+                office.transact(partial(_take, id=id, errand=errand, answer=answer))
+
+
+def _next(work: Work, id: str, looked_up: str | None) -> tuple[bool, Errand | None]:
+    """Whether anything was due, and what of it needs the backend."""
+    action = work.ledger.action(id)
+    if action is None or action.wake_at is None or action.wake_at > work.now:
+        return False, None
+    if action.state == "proposed" or (step := action.current) is None:
+        as_of_now(work, action)
+        return False, None
+    return True, Attempt(work, action, step).make(looked_up == step.name)
 
 
 def _run(errand: Errand, backend: Backend) -> Answer | None:
-    def look_up() -> Answer | None:
+    """None when a lookup has found nothing."""
+
+    def look_up() -> Answer:
         receipt = backend.look_up(errand.call, errand.operation)
-        return Answer("receipt", receipt) if receipt else None
+        return Answer("refused") if receipt is None else Answer("receipt", receipt)
 
     if not errand.send:
-        return _guarded(look_up)
-    answer = _guarded(lambda: backend.send(errand.call, errand.operation)) or Answer("unknown", "the backend raised")
-    # A repeat may be refused just because the first try has taken effect in the meantime.
-    return (answer.outcome == "refused" and not errand.first_try and _guarded(look_up)) or answer
+        return found if (found := _guarded(look_up)).outcome == "receipt" else None
+    answer = _guarded(lambda: backend.send(errand.call, errand.operation))
+    # A repeat may be refused just because the first try has taken effect. So the refusal counts only beside "none".
+    if answer.outcome == "refused" and errand.repeat and (found := _guarded(look_up)).outcome != "refused":
+        return found
+    return answer
 
 
-def _guarded(ask: Callable[[], Answer | None]) -> Answer | None:
+def _guarded(ask: Callable[[], Answer]) -> Answer:
     try:
-        return ask()
-    except Exception:
-        _log.exception("a backend raised an error")
-        return None
+        answer = ask()
+    except Exception as error:
+        _log.warning("a backend gave no answer: %s", error, exc_info=not isinstance(error, NoAnswer))
+        return Answer("unknown", "the backend gave no answer")
+    if answer.outcome != "receipt":
+        return answer
+    receipt = as_receipt(answer.text)
+    return Answer("receipt", receipt) if receipt else Answer("unknown", "what the backend gave is no receipt")
 
 
 def _take(work: Work, id: str, errand: Errand, answer: Answer) -> None:
     action = work.ledger.action(id)
     assert action is not None
-    settle(work, action, action.step(errand.step), answer, first_try=errand.first_try)
-
-
-def _next(work: Work, id: str, looked_up: str | None) -> Errand | bool:
-    """Does the next thing that needs no backend, and says whether anything was due."""
-    action = work.ledger.action(id)
-    if action is None or action.wake_at is None or action.wake_at > work.now:
-        return False
-    if action.state == "proposed" or (step := action.current) is None:
-        as_of_now(work, action)
-        return False
-    try:
-        return Attempt(work, action, step).make(looked_up == step.name) or True
-    except PackError as error:
-        _log.error("the contract of the action %s no longer fits the ontology: %s", id, error)
-        reason = bundle_for(work, action).say("reason_contract_gone")
-        follow_up(work, action, step.name, reason)
-        if step.sent_at:
-            work.ledger.put(replace(action, state="unconfirmed", wake_at=None), "no_receipt", cause=reason)
-        else:
-            end(work, action.with_step(step.name, state="failed"), "failed", reason)
-        return False
+    if answer.outcome == "unsent" and not errand.repeat and action.step(errand.step).tries == errand.tries:
+        action = action.with_step(errand.step, may_have_arrived=False)
+    settle(work, action, action.step(errand.step), answer)
 
 
 class Attempt:
@@ -105,25 +108,32 @@ class Attempt:
 
     def make(self, looked_up: bool) -> Errand | None:
         work, step, operation = self._work, self._step, self._operation
-        if operation and step.sent_at:
+        if operation and step.first_tried_at:
             if step.state == "waiting" and self._still_waiting(operation):
                 return None
-            can_ask = operation.lookup != "none" and work.office.backend is not None
+            can_ask = step.may_have_arrived and operation.lookup != "none" and work.office.backend is not None
             if can_ask and not looked_up:
                 return self._errand(send=False)
-            remembered = work.now < step.sent_at + operation.retry_for
-            if not (operation.idempotent and remembered) or step.state == "waiting":
-                return doubt(work, self._action, step, "it may have arrived", look_again=can_ask and remembered)
+            in_time = work.now < step.first_tried_at + operation.retry_for
+            if step.may_have_arrived and not (in_time and operation.idempotent and step.state != "waiting"):
+                doubt(work, self._action, step, "it may have arrived", look_again=can_ask and in_time)
+                return None
+            if not in_time:
+                self._give_up(self._bundle.say("reason_unreachable"))
+                return None
         if self._owed.kind == "read":
-            return self._read()
-        if not self._cleared():
-            return None
-        if self._owed.kind in ("notify", "send") and not self._addressed():
-            return None
-        if operation is None:
-            return take_receipt(work, self._action, self._step, self._tell(), "told")
-        self._action = self._action.with_step(step.name, state="running", sent_at=step.sent_at or work.now)
-        work.ledger.put(replace(self._action, reason=None), "sent", step=step.name, key=key_of(self._action, step.name))
+            self._read()
+        elif self._cleared() and (self._owed.kind not in ("notify", "send") or self._addressed()):
+            if operation:
+                return self._mark_sent()
+            take_receipt(work, self._action, self._step, self._tell(), "told")
+        return None
+
+    def _mark_sent(self) -> Errand:
+        step, now = self._step, self._work.now
+        tried = {"tries": step.tries + 1, "first_tried_at": step.first_tried_at or now, "may_have_arrived": True}
+        self._action = replace(self._action.with_step(step.name, state="running", **tried), reason=None)
+        self._work.ledger.put(self._action, "sent", step=step.name, key=key_of(self._action, step.name))
         return self._errand(send=True)
 
     def _still_waiting(self, operation: Operation) -> bool:
@@ -159,7 +169,7 @@ class Attempt:
 
     def _hold(self, phrase: str) -> bool:
         reason = self._bundle.say(phrase)
-        if self._step.sent_at and self._action.state == "running":
+        if self._step.may_have_arrived and self._action.state == "running":
             doubt(self._work, self._action, self._step, reason)
         else:
             held = replace(postponed(self._work, self._action, self._step), reason=reason)
@@ -168,7 +178,7 @@ class Attempt:
 
     def _give_up(self, reason: str) -> bool:
         """If an earlier try may have arrived, it may be just that which has changed things. Only a receipt can tell."""
-        if self._step.sent_at:
+        if self._step.may_have_arrived:
             doubt(self._work, self._action, self._step, reason)
         else:
             fail(self._work, self._action, self._step, reason, whole=True)
@@ -176,10 +186,10 @@ class Attempt:
 
     def _read(self) -> None:
         work, action, step = self._work, self._action, self._step
-        asker, query = work.account(action.asker), self._charter.reads[step.name]
+        asker, query = work.account(action.asker), self._charter.reads.get(step.name)
         reader = asker and work.reader(asker, self._bundle)
         values = for_queries(action.inputs, self._charter.contract.inputs) | action.receipts
-        rows = reader.run(query, values).rows if reader and reader.may_run(query) else []
+        rows = reader.run(query, values).rows if reader and query and reader.may_run(query) else []
         since = step.waiting_since or work.now
         if rows:
             shown = action.shown | {name: str(fact) for name, fact in rows[0].facts.items()}
@@ -211,7 +221,9 @@ class Attempt:
         """The notice's id is the receipt."""
         action, owed = self._action, self._owed
         assert isinstance(owed, Deed)
-        notice = Notice(new_id(), self._work.now, message_of(self._work, action, owed), "message", action.id)
+        notice = Notice(
+            new_id(), self._work.now, message_of(self._work, action, owed), "message", action.tenant, action.id
+        )
         own = replace(notice, conversation=action.conversation, rights=action.rights)
         self._work.ledger.tell(self._step.by[0], own if owed.kind == "send" else notice)
         return notice.id
@@ -225,4 +237,4 @@ class Attempt:
         tenant = action.owners.get(self._bundle.manifest.tenant or "", action.tenant)
         sent = {name: value for name, value in inputs.items() if value is not None}
         call = Call(owed.tool, key_of(action, step.name), tenant, action.asker, sent)
-        return Errand(step.name, call, operation, send, first_try=step.sent_at is None)
+        return Errand(step.name, call, operation, send, step.may_have_arrived, step.tries + send)

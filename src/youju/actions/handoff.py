@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from youju.actions.action import Notice, Task
+from youju.actions.action import Notice, Task, persons_of
 from youju.actions.people import People
 from youju.actions.tasks import pass_on, route_for
 from youju.actions.work import Work
@@ -21,7 +21,7 @@ def hand_off(work: Work, asker: Asker, conversation: str, summary: str) -> Task 
         return None
     single = {owner: ids[0] for owner, ids in asker.scope.items() if ids and owner not in bundle.manifest.account.sets}
     keys = {name: key if isinstance(key, int) else str(key) for name, key in {**single, **asker.identity}.items()}
-    route = route_for(assignment, keys | {"asker": asker.subject}, (asker.subject,))
+    route = route_for(assignment, keys | {"asker": asker.subject}, (asker.subject,), persons_of(asker.identity))
     if (owner := People(work, asker.tenant, route).first_owner()) is None:
         return None
     title = bundle.say("handoff_title")
@@ -33,5 +33,7 @@ def pass_message(work: Work, task: Task, author: Asker, text: str) -> Task:
     """From the asker to the owner, or the other way."""
     line = work.office.bundle_of(task.tenant).say("note", name=author.name, note=plain_text(text, _LONGEST_MESSAGE))
     if author.subject != task.asker:
-        work.ledger.tell(task.asker, Notice(new_id(), work.now, line, "message", conversation=task.conversation))
+        work.ledger.tell(
+            task.asker, Notice(new_id(), work.now, line, "message", task.tenant, conversation=task.conversation)
+        )
     return work.ledger.put(replace(task, messages=(*task.messages, line)[-_MOST_MESSAGES:]), "task_message", text=line)

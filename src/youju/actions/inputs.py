@@ -25,6 +25,12 @@ _EXPECTED = {
     "phone": "a mobile number of 11 digits",
     "text": f"a text of 1 to {LONGEST_TEXT} characters",
 }
+_DAY, _CLOCK = "[0-9]{4}-[0-9]{2}-[0-9]{2}", "[0-9]{2}:[0-9]{2}"
+_SHAPES = {
+    "date": f"{_DAY}( 00:00:00)?",
+    "time": f"({_DAY}[ T])?{_CLOCK}(:00)?",
+    "datetime": f"{_DAY}[ T]{_CLOCK}(:[0-9]{{2}})?",
+}
 _VAST = 2**63
 
 
@@ -55,12 +61,8 @@ def read_value(value: Any, declared: Input) -> int | float | str:
             return value
         case "record" if not isinstance(value, int | float) and 0 < len(str(value)) <= 200:
             return str(value)
-        case "date":
-            return (value.date() if isinstance(value, datetime) else date.fromisoformat(str(value))).isoformat()
-        case "time" if (clock := _local(value, time if len(str(value)) <= 8 else datetime)).second == 0:
-            return f"{clock:%H:%M}"
-        case "datetime":
-            return _local(value, datetime).isoformat(" ", "seconds")
+        case "date" | "time" | "datetime":
+            return _moment(value, declared.type)
         case "choice" if str(value) in declared.choices:
             return str(value)
         case "money" if not isinstance(value, str) and 0 < value < _VAST and value == int(value):
@@ -104,9 +106,12 @@ def _many(values: Any, declared: Input) -> list[Any]:
     return list(dict.fromkeys(read_value(value, declared) for value in values))
 
 
-def _local(value: Any, kind: Any) -> Any:
-    """A database's own value is local already. A text that names a zone is refused, not moved in silence."""
-    moment = value if isinstance(value, datetime) else kind.fromisoformat(str(value))
-    if moment.tzinfo and isinstance(value, str):
+def _moment(value: Any, kind: str) -> str:
+    """A text must have the kind's own shape, so that a value in the wrong field is not taken for midnight."""
+    text = str(value.replace(tzinfo=None) if isinstance(value, datetime) else value)
+    if not re.fullmatch(_SHAPES[kind], text):
         raise ValueError(value)
-    return moment.replace(tzinfo=None)
+    if kind == "time":
+        return f"{time.fromisoformat(re.split('[ T]', text)[-1]):%H:%M}"
+    moment = datetime.fromisoformat(text)
+    return moment.date().isoformat() if kind == "date" else moment.isoformat(" ", "seconds")

@@ -3,17 +3,18 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from sqlalchemy import select
 
-from youju.actions.action import Route, Task
+from youju.actions.action import Route, Task, persons_of
 from youju.actions.work import Work
 from youju.business.accounts import Asker
 from youju.business.database import DatabaseError
 from youju.business.organisation import members
 from youju.store.tables import stand_ins
 
+LONGEST_STAND_IN = timedelta(days=90)
 _log = logging.getLogger("youju")
 
 
@@ -65,10 +66,9 @@ class People:
     def impartial(self, subject: str) -> Asker | None:
         """The account, if it is active, of this tenant, and neither barred nor the person whose matter it is."""
         account = None if subject in self._route.barred else self._work.account(subject)
-        if account is None or (account.scope and account.tenant != self._tenant):
+        if account is None or not account.reaches(self._tenant):
             return None
-        own_matter = any(str(self._route.values.get(kind)) == str(key) for kind, key in account.identity.items())
-        return None if own_matter else account
+        return account if set(persons_of(account.identity)).isdisjoint(self._route.persons) else None
 
     def _up_from(self, holder: str) -> Owner | None:
         for level, group in enumerate(self._route.escalate, start=1):
@@ -107,6 +107,13 @@ def may_decide(work: Work, task: Task, subject: str) -> bool:
     )
 
 
+def is_theirs(work: Work, task: Task, asker: Asker) -> bool:
+    """A closed task stays with whoever had it last, while they are of its tenant."""
+    if task.open:
+        return may_decide(work, task, asker.subject)
+    return asker.subject in (task.owner, task.decided_by) and asker.reaches(task.tenant)
+
+
 def principals_of(work: Work, subject: str) -> list[str]:
     """Those who have named this account as their stand-in."""
     named = (
@@ -121,6 +128,11 @@ def possible_stand_ins(work: Work, subject: str, tenant: str | None) -> list[str
     group = work.office.bundle_of(tenant).content.people.stand_ins
     found = _members(work, tenant, group, {"asker": subject, "holder": subject}) if group else {}
     return [other for other in found if other != subject]
+
+
+def colleagues(work: Work, asker: Asker) -> list[Asker]:
+    accounts = map(work.account, possible_stand_ins(work, asker.subject, asker.tenant))
+    return [account for account in accounts if account and account.tenant == asker.tenant]
 
 
 def name_stand_in(work: Work, asker: Asker, subject: str | None, since: datetime, until: datetime) -> Asker | None:

@@ -46,7 +46,6 @@ def survey_request(work: Work, asker: Asker, contract: str, inputs: Mapping[str,
 
 
 def survey_action(work: Work, asker: Asker, action: Action, step: str | None = None) -> Survey:
-    """Raises PackError if the ontology can no longer serve its contract."""
     return Survey(
         work, asker, bundle_for(work, action), work.office.charter_of(action), action.inputs, action, step=step
     )
@@ -98,7 +97,7 @@ def confirm(work: Work, asker: Asker, action: Action, note: str = "", *, by_even
 
 def can_withdraw(action: Action) -> bool:
     """While it waits for a person, or nothing has yet been sent."""
-    unsent = action.open and not any(step.sent_at for step in action.steps if step.kind != "approve")
+    unsent = action.open and not any(step.may_have_arrived for step in action.steps if step.kind != "approve")
     return unsent or action.state in ("proposed", "awaiting_approval")
 
 
@@ -108,15 +107,20 @@ def withdraw(work: Work, action: Action, event: str = "cancelled") -> Action:
     return end(work, action, "cancelled", event=event) if can_withdraw(action) else action
 
 
-def propose_undo(work: Work, asker: Asker, action: Action, conversation: str | None = None) -> Result:
-    bundle, charter = bundle_for(work, action), work.office.charter_of(action)
+def bar_to_undoing(work: Work, action: Action) -> str | None:
+    """The phrase for why it cannot be undone, if it cannot."""
     if action.state != "done" or action.ended_at is None:
-        return Result(None, words=bundle.say("undo_not_done", title=action.title))
-    if charter.undo is None or charter.contract.undo == "none":
-        return Result(None, words=bundle.say("undo_impossible", title=action.title))
-    if work.now > action.ended_at + charter.contract.undo.within:
-        return Result(None, words=bundle.say("undo_too_late", title=action.title))
-    return propose(work, Survey(work, asker, bundle, charter.undo, action.inputs, undone=action), conversation)
+        return "undo_not_done"
+    if (undo := work.office.charter_of(action).contract.undo) == "none":
+        return "undo_impossible"
+    return "undo_too_late" if work.now > action.ended_at + undo.within else None
+
+
+def propose_undo(work: Work, asker: Asker, action: Action, conversation: str | None = None) -> Result:
+    bundle, undoing = bundle_for(work, action), work.office.charter_of(action).undo
+    if (bar := bar_to_undoing(work, action)) or undoing is None:
+        return Result(None, words=bundle.say(bar or "undo_impossible", title=action.title))
+    return propose(work, Survey(work, asker, bundle, undoing, action.inputs, undone=action), conversation)
 
 
 def as_of_now(work: Work, action: Action) -> Action:
@@ -155,6 +159,7 @@ def _drafted(work: Work, survey: Survey, fingerprint: str, done_before: list[Act
         title=survey.title,
         inputs=inputs,
         owners=survey.owners,
+        persons=survey.persons,
         shown=survey.shown,
         summary=survey.summary,
         warnings=(*survey.warnings, *repeats),

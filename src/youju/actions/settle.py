@@ -14,7 +14,7 @@ from youju.business.guard import plain_text
 _FIRST_DELAY, _GROWTH, _LONGEST_DELAY = 1.0, 1.5, 300.0
 
 
-def settle(work: Work, action: Action, step: Progress, answer: Answer, *, first_try: bool = False) -> None:
+def settle(work: Work, action: Action, step: Progress, answer: Answer) -> None:
     if answer.outcome == "receipt" and step.kind != "approve":
         take_receipt(work, action, step, answer.text, "receipt")
     elif not action.open or step != action.current:
@@ -24,16 +24,14 @@ def settle(work: Work, action: Action, step: Progress, answer: Answer, *, first_
     elif answer.outcome in ("receipt", "accepted"):
         _await_callback(work, action, step, answer.text or None)
     else:
-        if answer.outcome == "unsent" and first_try:
-            action = action.with_step(step.name, sent_at=None)
-        doubt(work, action, action.step(step.name), answer.text)
+        doubt(work, action, step, answer.text)
 
 
 def take_receipt(work: Work, action: Action, step: Progress, receipt: str, event: str) -> None:
     """A receipt is the truth whenever it comes, even after the action was given up."""
     bundle = bundle_for(work, action)
     if step.state == "done":
-        if step.receipt != receipt:
+        if step.receipt != receipt and not any(receipt in task.summary for task in work.ledger.tasks_of(action.id)):
             work.ledger.put(action, "second_receipt", step=step.name, receipt=receipt)
             follow_up(work, action, step.name, bundle.say("need_second_receipt", label=step.label, receipt=receipt))
     elif action.open and step == action.current:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from youju.actions.action import Action, Inputs
+from youju.actions.action import Action, Inputs, persons_of
 from youju.actions.adjudicate import Situation, Verdict, adjudicate
 from youju.actions.inputs import as_fact, for_queries, read_inputs, read_value
 from youju.actions.switches import standing
@@ -35,6 +35,7 @@ class Survey:
     facts: dict[str, object] = field(default_factory=dict[str, object], init=False)
     """What wording sees."""
     owners: dict[str, Any] = field(default_factory=dict[str, Any], init=False)
+    persons: tuple[str, ...] = field(default=(), init=False)
     unmet: dict[str, str] = field(default_factory=dict[str, str], init=False)
     warnings: list[str] = field(default_factory=list[str], init=False)
 
@@ -44,8 +45,10 @@ class Survey:
         self.inputs, faults = read_inputs(contract, self.given)
         self._unseen: list[str] = []
         self._tenants: list[str | None] = [asker.tenant] if asker.tenant else []
-        may_read = all(asker.scope.values()) and all(
-            self._reader.may_run(query) and not query.lacks_data for query in self.charter.queries
+        may_read = (
+            self.charter.sound
+            and all(asker.scope.values())
+            and all(self._reader.may_run(query) and not query.lacks_data for query in self.charter.queries)
         )
         if may_read:
             self._read_inputs()
@@ -55,7 +58,6 @@ class Survey:
 
         self.tenant = self.action.tenant if self.action else next(iter(self._tenants), None)
         autonomy, stopped = standing(self.work, self.tenant, self.charter.name)
-        frozen = self.action.shown if self.action else {}
         self.situation = Situation(
             asker.role,
             self.inputs,
@@ -64,7 +66,7 @@ class Survey:
             may_read,
             faults,
             unmet=tuple(self.unmet),
-            changed=tuple(name for name, words in self.shown.items() if frozen.get(name, words) != words),
+            changed=self._changed(self.action) if self.action else (),
             step=self.step,
             approved=self._done(),
             unseen=tuple(self._unseen),
@@ -94,6 +96,11 @@ class Survey:
     def say(self, template: str, /, **more: object) -> str:
         return self.bundle.fill(template, {**self.facts, **more})
 
+    def _changed(self, action: Action) -> tuple[str, ...]:
+        """A record that has moved to another owner would have had other approvers."""
+        now, then = {**self.owners, **self.shown}, {**action.owners, **action.shown}
+        return tuple(name for name, value in now.items() if then.get(name, value) != value)
+
     def _done(self) -> tuple[str, ...]:
         return tuple(step.name for step in self.action.steps if step.state == "done") if self.action else ()
 
@@ -107,7 +114,7 @@ class Survey:
             if declared.type != "record":
                 self.facts[name] = as_fact(value, declared, self.bundle.manifest.currency)
             elif frozen:
-                self.facts[name], self.owners = frozen.shown[name], frozen.owners
+                self.facts[name], self.owners, self.persons = frozen.shown[name], frozen.owners, frozen.persons
                 self._tenants += [frozen.tenant] if frozen.tenant else []
                 self._unseen += [] if self.asker.covers(frozen.rights) else [name]
             else:
@@ -122,12 +129,17 @@ class Survey:
         named = dict(sorted(filter(None, found)))
         self.inputs[name] = list(named) if declared.many else next(iter(named))
         self.facts[name] = "、".join(named.values())
+        entities, persons = self.bundle.catalog.entities, list[str]()
         for key in named:
             owners = owners_of(self.bundle.catalog, declared.of or "", key, self.work.session)
             if tenant in owners:
                 self._tenants.append(None if owners[tenant] is None else str(owners[tenant]))
             held = {kind: one if isinstance(one, int) else str(one) for kind, one in owners.items() if one is not None}
             self.owners = held | self.owners
+            persons += persons_of(
+                {kind: held[kind] for kind in entities if kind in held and entities[kind].style == "person"}
+            )
+        self.persons = self.persons or tuple(persons)
 
     def _check_preconditions(self) -> None:
         contract, done = self.charter.contract, self._done()

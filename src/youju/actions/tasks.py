@@ -20,12 +20,15 @@ _LOOK_AGAIN = timedelta(minutes=1)
 _log = logging.getLogger("youju")
 
 
-def route_for(assignment: Assignment, values: dict[str, Any], barred: tuple[str, ...]) -> Route:
-    return Route(tuple(assignment.to), tuple(assignment.escalate), assignment.within.total_seconds(), values, barred)
+def route_for(
+    assignment: Assignment, values: dict[str, Any], barred: tuple[str, ...], persons: tuple[str, ...]
+) -> Route:
+    seconds = assignment.within.total_seconds()
+    return Route(tuple(assignment.to), tuple(assignment.escalate), seconds, values, barred, persons)
 
 
 def route_of(action: Action, assignment: Assignment, barred: tuple[str, ...]) -> Route:
-    return route_for(assignment, {**action.inputs, **action.owners, "asker": action.asker}, barred)
+    return route_for(assignment, {**action.inputs, **action.owners, "asker": action.asker}, barred, action.persons)
 
 
 def open_task(work: Work, action: Action, kind: TaskKind, assignment: Assignment, step: str | None, need: str) -> Task:
@@ -66,7 +69,7 @@ def pass_on(work: Work, task: Task, owner: Owner, event: str) -> Task:
     text = work.office.bundle_of(task.tenant).say("notice_task", title=task.title)
     stand_in = People(work, task.tenant, task.route).stand_in_for(subject)
     for reader in (subject, *([stand_in.subject] if stand_in else [])):
-        work.ledger.tell(reader, Notice(new_id(), work.now, text, "task", task.action))
+        work.ledger.tell(reader, Notice(new_id(), work.now, text, "task", task.tenant, task.action))
     return work.ledger.put(task, event, due_at=due_at)
 
 

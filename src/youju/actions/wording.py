@@ -10,7 +10,6 @@ from youju.actions.survey import Survey
 from youju.actions.work import Work
 from youju.pack.bundle import Bundle
 from youju.pack.facts import Fact, short
-from youju.pack.faults import PackError
 from youju.pack.format import Contract, Shape, State
 
 
@@ -41,6 +40,8 @@ class ActionView:
     """How it stands, in the pack's words."""
     steps: list[StepView]
     undoes: str | None
+    can: tuple[str, ...] = ()
+    """What its viewer may do now, of `confirm`, `cancel` and `undo`."""
 
 
 def bundle_for(work: Work, action: Action) -> Bundle:
@@ -62,13 +63,10 @@ def view(work: Work, action: Action, *, in_full: bool = True) -> ActionView:
         "reason": (action.reason or "") if in_full else "",
         "step": action.current.label if action.current else "",
     }
-    try:
-        contract = work.office.charter_of(action).contract
-    except PackError:
-        contract = None
-    phrase = contract and contract.say.get(action.state)
+    contract = work.office.charter_of(action).contract
+    phrase = contract.say.get(action.state)
     status = bundle.fill(phrase or bundle.content.phrases[f"state_{action.state}"], context)
-    if action.state == "proposed" and contract:
+    if action.state == "proposed":
         lines = _proposal(action, contract, summary, status, bundle, in_full)
     else:
         lines = [bundle.say("action_heading", summary=summary), status, *_other_steps(action, bundle)]
@@ -110,6 +108,8 @@ def account_of(action: Action, need: str, bundle: Bundle) -> str:
 def grounds(survey: Survey, verdict: Verdict) -> str:
     """Why a verdict is not to go ahead."""
     bundle, contract, ruling = survey.bundle, survey.charter.contract, verdict.ground
+    if not survey.charter.sound:
+        return bundle.say("reason_contract_gone")
     if verdict.decision == "suggest":
         return bundle.say("verdict_suggest", summary=survey.summary)
     first = ruling.about[0] if ruling.about else ""

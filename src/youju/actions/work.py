@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Generator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -21,7 +22,7 @@ from youju.errors import TurnError
 from youju.pack.bundle import Bundle
 from youju.pack.contracts import Charter
 from youju.store.store import Author, Change, Event, Overtaken, Store, StoreError, storable_text
-from youju.store.tables import charters
+from youju.store.tables import actions, charters
 
 Clock = Callable[[], datetime]
 Result = TypeVar("Result")
@@ -70,7 +71,7 @@ class Office:
                     self.store.commit([Change(insert)])
 
     def charter_of(self, action: Action) -> Charter:
-        """The one that it began under. Raises PackError if today's ontology cannot serve that."""
+        """The one that it began under."""
         bundle = self.bundle_of(action.tenant)
         charter = bundle.charters.get(action.contract)
         if charter is None or charter.hash != action.charter:
@@ -82,6 +83,16 @@ class Office:
                 self._restored[key] = bundle.restore(self.store.select(stored)[0][0])
             charter = self._restored[key]
         return charter.undo if action.undoes and charter.undo else charter
+
+    def wait_for(self, id: str, deadline: float) -> None:
+        """Until no attempt is due or under way, or `time.monotonic()` has passed the deadline."""
+        busy = select(actions.c.wake_at).where(actions.c.id == id, actions.c.state == "running")
+        while (left := deadline - time.monotonic()) > 0:
+            with self.moved:
+                if not any(at is not None and at <= self.clock().timestamp() for (at,) in self.store.select(busy)):
+                    return
+                # Another process may be the one that makes the attempt.
+                self.moved.wait(min(left, 0.05))
 
     def transact(self, change: Callable[["Work"], Result], by: str = SYSTEM) -> Result:
         """Work only reads until its changes are made. So work that another overtook is simply done again."""

@@ -71,7 +71,9 @@ class Worker:
 
     def catch_up(self) -> None:
         """Does, in this thread, all that is due."""
-        while due := [(name, table, id) for name in self._offices for table, id, _ in self._due(name)]:
+        while not self._closing.is_set() and (
+            due := [(name, table, id) for name in self._offices for table, id, _ in self._due(name)]
+        ):
             for job in due:
                 self.attempt(*job)
 

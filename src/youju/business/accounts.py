@@ -34,6 +34,9 @@ class Asker:
         """What is saved with a turn."""
         return {"role": self.role, "scope": {owner: sorted(ids) for owner, ids in self.scope_as_text.items()}}
 
+    def reaches(self, tenant: str | None) -> bool:
+        return not self.scope or self.tenant == tenant
+
     def covers(self, rights: Mapping[str, Any]) -> bool:
         """Whether all that could be seen with those rights can be seen with the present ones."""
         return rights["role"] == self.role and all(

@@ -11,7 +11,7 @@ from typing import Any
 from youju.errors import TurnError
 from youju.pack.catalog import Catalog
 from youju.pack.contracts import Charter, ContractCompiler
-from youju.pack.faults import Address, Faults, PackError, Place
+from youju.pack.faults import Address, Faults, Place
 from youju.pack.format import Content, Manifest, Skill
 from youju.pack.lookups import Lookup
 from youju.pack.source import Example
@@ -74,14 +74,10 @@ class Bundle:
         return compiled
 
     def restore(self, document: str) -> Charter:
-        """Raises PackError if the ontology no longer has what the stored contract reads."""
-        faults = Faults(self.places)
-        charter = ContractCompiler(self.catalog, Analyst(self.catalog), self.views, self.templates, faults).restore(
-            document
+        compiler = ContractCompiler(
+            self.catalog, Analyst(self.catalog), self.views, self.templates, Faults(self.places)
         )
-        if faults.found:
-            raise PackError(faults.found)
-        return charter
+        return compiler.restore(document)
 
     def agent_of(self, skill: str | None) -> str | None:
         return next((name for name, agent in self.manifest.agents.items() if skill in agent.skills), None)

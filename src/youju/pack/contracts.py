@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -32,6 +32,8 @@ class Charter:
     preconditions: Mapping[str, Query] = field(default_factory=dict[str, Query])
     reads: Mapping[str, Query] = field(default_factory=dict[str, Query])
     undo: "Charter | None" = None
+    sound: bool = True
+    """False for a stored one whose queries today's ontology cannot serve."""
 
     @cached_property
     def document(self) -> str:
@@ -112,7 +114,12 @@ class ContractCompiler:
         """A stored charter, under today's ontology: scope always follows the newest rules."""
         stored = json.loads(document)
         tools = {name: Operation.model_validate(tool) for name, tool in stored["tools"].items()}
-        return self.compile(stored["name"], Contract.model_validate(stored["contract"]), tools)
+        charter = self.compile(stored["name"], Contract.model_validate(stored["contract"]), tools)
+        return replace(
+            charter,
+            sound=not self.faults.found,
+            undo=charter.undo and replace(charter.undo, sound=not self.faults.found),
+        )
 
     def _record(self, given: Input) -> Query:
         if given.of not in self.catalog.objects:

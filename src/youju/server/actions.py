@@ -12,9 +12,10 @@ from youju.actions.action import Decision, Notice
 from youju.actions.adjudicate import Verdict
 from youju.actions.admin import switch_as_admin, switches_for
 from youju.actions.callbacks import Callback, read_callback
-from youju.actions.desk import ContractView, Desk, Person, Tasks, TaskView
+from youju.actions.desk import Desk
 from youju.actions.ledger import Happening
 from youju.actions.switches import Setting, Switch
+from youju.actions.views import ContractView, Person, Tasks, TaskView
 from youju.actions.wording import ActionView
 from youju.business.guard import LONGEST_TEXT
 from youju.errors import TurnError

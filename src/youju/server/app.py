@@ -71,7 +71,12 @@ async def _chat_page() -> FileResponse:
 def _personas(runtime: Runtime) -> Mapping[str, object]:
     return {
         "personas": [
-            {"app": name, **persona.model_dump(), "token": runtime.tokens.issue(name, persona.subject)}
+            {
+                "app": name,
+                "title": app.office.bundle.manifest.title,
+                **persona.model_dump(),
+                "token": runtime.tokens.issue(name, persona.subject),
+            }
             for name, app in runtime.apps.items()
             for persona in app.office.bundle.content.demo.personas
         ]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from youju.actions import requests
 from youju.actions.action import Action
-from youju.actions.desk import view_for
+from youju.actions.views import view_for
 from youju.actions.wording import ActionView
 from youju.pack.format import Outcome, State
 from youju.store.tables import actions
@@ -171,9 +171,7 @@ def which(chosen: list[Action], verb: str, memory: Memory, context: Context) -> 
     shown = [view_for(context.work, context.asker, action) for action in reversed(chosen[:MOST_OPTIONS])]
     command = Command("confirm" if verb == "confirm" else "undo")
     offers = tuple(Offer(one.summary, Draft(), command=replace(command, targets=(one.id,))) for one in shown)
-    text = say(
-        "requests_which", count=len(chosen), verb=say("option_confirm" if verb == "confirm" else "option_withdraw")
-    )
+    text = say("requests_which", count=len(chosen), verb=say(f"option_{verb}"))
     response = ask(Question(text, offers, slot=None, numbered=True), Draft(), memory)
     return replace(response, listed=tuple(one.id for one in shown))
 

@@ -9,7 +9,8 @@ from functools import partial
 from pydantic_core import to_json
 
 from youju.actions.action import Notice
-from youju.actions.desk import readable, view_for, wait_for
+from youju.actions.people import decider
+from youju.actions.views import readable, view_for
 from youju.actions.work import ATTEMPTS, Office, Work
 from youju.business.accounts import Asker
 from youju.business.directory import Directory
@@ -19,6 +20,7 @@ from youju.store.store import Overtaken, storable_text
 from youju.store.tables import outbox
 from youju.turn.act import spoken
 from youju.turn.context import Context
+from youju.turn.hand_over import with_a_person
 from youju.turn.matters import news
 from youju.turn.message import MOST_CHARACTERS, Message, Reply
 from youju.turn.record import Journal, StoredTurn, amended
@@ -47,6 +49,8 @@ class Conversation:
     turns: list[StoredTurn]
     notices: list[Notice]
     """What has happened between turns."""
+    handed_to: str | None
+    """The name of the person who has it just now."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,16 +109,16 @@ class App:
             action = work.ledger.action(id)
             assert action is not None and response.action is not None
             shown = view_for(work, asker, action)
-            before, (outcome, text) = (
-                spoken(response.action, response.lead, own, context)[1],
-                spoken(shown, response.lead, own, context),
+            before = spoken(response.action, response.lead, own, context)[1]
+            (outcome, text), told = spoken(shown, response.lead, own, context), news((id,), context)
+            text = "\n\n".join([text + reply.text.removeprefix(before), *told.values()])
+            return amended(
+                replace(reply, outcome=outcome, text=text, action=shown, notices=(*reply.notices, *told)), work
             )
-            text = "\n\n".join([text + reply.text.removeprefix(before), *news((id,), context)])
-            return amended(replace(reply, outcome=outcome, text=text, action=shown), work)
 
         # The confirmation is recorded, so no failure from here on may look like one of the turn.
         with suppress(TurnError), self.office.explaining(recorded.subject):
-            wait_for(self.office, id, recorded.deadline)
+            self.office.wait_for(id, recorded.deadline)
             return self.office.serve(recorded.subject, bring_up_to_date)
         return reply
 
@@ -127,7 +131,11 @@ class App:
             if not (turns := journal.turns("conversation", conversation)):
                 raise context.bundle.error("conversation_not_found")
             notices = context.work.ledger.notices(context.asker.subject, outbox.c.conversation == conversation)
-            return Conversation(conversation, [turn for turn in turns if turn], readable(context.asker, notices))
+            task = with_a_person(journal.recall(conversation).memory, context)
+            shown = [turn for turn in turns if turn]
+            return Conversation(
+                conversation, shown, readable(context.asker, notices), task and decider(context.work, task)
+            )
 
     def profile(self, subject: str) -> Profile:
         with self._visit(subject) as (context, _):

@@ -6,10 +6,10 @@ from datetime import datetime
 
 from youju.actions.action import Decision, Task
 from youju.actions.decisions import decide
-from youju.actions.desk import LONGEST_STAND_IN, colleagues, task_view
 from youju.actions.handoff import pass_message
-from youju.actions.people import name_stand_in
+from youju.actions.people import LONGEST_STAND_IN, colleagues, name_stand_in
 from youju.actions.tasks import tasks_for
+from youju.actions.views import task_view
 from youju.actions.wording import moment
 from youju.chinese.dates import read_dates
 from youju.errors import TurnError

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from youju.actions.action import Task
-from youju.actions.desk import view_for
 from youju.actions.handoff import hand_off, pass_message
 from youju.actions.people import decider
 from youju.actions.tasks import close
+from youju.actions.views import view_for
 from youju.actions.wording import moment
 from youju.business.guard import plain_text
 from youju.store.store import storable_text

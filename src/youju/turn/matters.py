@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sqlalchemy import false
 
-from youju.actions.desk import readable
+from youju.actions.views import readable
 from youju.store.tables import outbox
 from youju.turn.context import Context
 from youju.turn.memory import Matters
@@ -20,12 +20,12 @@ def carried(before: Matters, response: Response, misses: int) -> Response:
     return replace(response, memory=replace(response.memory, matters=matters))
 
 
-def news(reported: tuple[str, ...], context: Context) -> list[str]:
-    """Of each action only the latest state, and none of one that the reply itself reports."""
+def news(reported: tuple[str, ...], context: Context) -> dict[str, str]:
+    """By each notice's id. Of each action only the latest state, and none of one that the reply itself reports."""
     ledger = context.work.ledger
     untold = ledger.notices(
         context.asker.subject, outbox.c.conversation == context.conversation, outbox.c.told == false()
     )
     ledger.mark_told(untold)
     latest = {one.action if one.kind == "state" else one.id: one for one in readable(context.asker, untold)}
-    return [context.bundle.say("news", text=one.text) for key, one in latest.items() if key not in reported]
+    return {one.id: context.bundle.say("news", text=one.text) for key, one in latest.items() if key not in reported}

@@ -69,3 +69,5 @@ class Reply:
     chart: dict[str, Any] | None = None
     action: ActionView | None = None
     usage: Usage = Usage()
+    notices: tuple[str, ...] = ()
+    """The ids of the notices that `text` ends with."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from typing import cast
 
 from youju.turn import act, decide
 from youju.turn.context import Context
@@ -11,17 +12,20 @@ from youju.turn.message import Message
 from youju.turn.respond import Response
 from youju.understand.commands import Command, Verb, read_commands
 
-_BUTTON = re.compile("(confirm|cancel)-([0-9a-f]{32})")
+_BUTTON = re.compile("(confirm|cancel|undo)-([0-9a-f]{32})")
 
 
-def obey_message(message: Message, memory: Memory, context: Context) -> Response | None:
+def press_button(message: Message, memory: Memory, context: Context) -> tuple[Response, str] | None:
+    """The response, and the button's label. An action's buttons work at any time, for its asker alone."""
+    if (button := _BUTTON.fullmatch(message.choice or "")) is None:
+        return None
+    response = obey(Command(cast(Verb, button[1]), targets=(button[2],)), memory, context)
+    return response and (response, context.bundle.say(f"option_{button[1]}"))
+
+
+def obey_text(text: str, memory: Memory, context: Context) -> Response | None:
     """None if it is no command, or there is nothing open that it could be about."""
-    if message.choice is not None:
-        button = _BUTTON.fullmatch(message.choice)
-        return button and obey(
-            Command("confirm" if button[1] == "confirm" else "cancel", targets=(button[2],)), memory, context
-        )
-    commands = read_commands(message.text) if context.bundle.charters or context.bundle.content.people.handoff else []
+    commands = read_commands(text) if context.bundle.charters or context.bundle.content.people.handoff else []
     return next(filter(None, (obey(_as_answer(command, memory), memory, context) for command in commands)), None)
 
 

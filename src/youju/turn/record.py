@@ -83,6 +83,7 @@ class Journal:
             options=[Option(offer.id, offer.label) for offer in offers],
             evidence=response.evidence,
             action=response.action,
+            notices=response.notices,
         )
         turn = {
             "id": reply.turn,

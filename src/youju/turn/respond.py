@@ -35,6 +35,7 @@ class Response:
     """The asker's own actions whose state it gives."""
     listed: tuple[str, ...] = ()
     handoff: str | None = None
+    notices: tuple[str, ...] = ()
     missed: bool = False
     """The message was not understood."""
 

@@ -15,7 +15,7 @@ from youju.turn.hand_over import hand_over, keep_silent, with_a_person
 from youju.turn.matters import carried, news
 from youju.turn.memory import Draft, Memory
 from youju.turn.message import Message
-from youju.turn.obey import obey, obey_message
+from youju.turn.obey import obey, obey_text, press_button
 from youju.turn.resolve import Request, resolve
 from youju.turn.respond import Response, answer, ask, refuse, without_skill
 from youju.turn.run import run
@@ -50,16 +50,20 @@ def take_turn(message: Message, memory: Memory, context: Context, tell: OnUnders
     if handoff and misses >= handoff.after_misses:
         response, misses = hand_over("misses", message, memory, context) or response, 0
     if before.actions or before.handoff:
-        response = replace(response, text="\n\n".join([response.text, *news(response.reported, context)]))
+        told = news(response.reported, context)
+        response = replace(response, text="\n\n".join([response.text, *told.values()]), notices=tuple(told))
     return carried(before, response, misses), trace
 
 
 def _steps(message: Message, memory: Memory, context: Context, tell: OnUnderstood | None) -> tuple[Response, Trace]:
-    if task := with_a_person(memory, context):
+    task = with_a_person(memory, context)
+    if pressed := press_button(message, memory, context):
+        response, label = pressed
+        return replace(response, handoff=task and task.id), Trace(Intent("command"), label)
+    if task:
         return keep_silent(task, message, memory, context), Trace()
-    if response := obey_message(message, memory, context):
-        pressed = next((offer.label for offer in memory.offers if offer.id == message.choice), None)
-        return response, Trace(Intent("command"), pressed)
+    if message.choice is None and (response := obey_text(message.text, memory, context)):
+        return response, Trace(Intent("command"))
 
     intent, offer = understand(message, memory, context)
     if offer and offer.command and (response := obey(offer.command, memory, context)):

@@ -98,6 +98,7 @@ reason_stopped: 办理已被管理员暂停，恢复后会继续
 reason_locked: 要等同一事项上的另一个操作先结束
 reason_account_gone: 申请人的账号已经停用
 reason_contract_gone: 数据配置已经改变，这项操作无法再核对
+reason_unreachable: 一直连不上业务系统
 reason_no_receipt: 没有拿到回执
 reason_not_read: 到期限仍没有查到应有的记录
 reason_nobody: 没有找到可以通知的人
@@ -154,7 +155,7 @@ nothing_to_confirm: 这段对话里没有等您确认的事。
 ask_plain_answer: 我还没有办理。要办请回复「确认」，不办请回复「取消」，要改可以直接说。
 option_confirm: 确认
 option_cancel: 取消
-option_withdraw: 撤销
+option_undo: 撤销
 option_dropped: 好的，没有做任何改动。
 stand_in_ask: "{{ period }}想请谁代您处理待办？对方会看到这些待办的内容。"
 stand_in_check: "{{ period }}请{{ name }}代您处理待办吗？对方会看到这些待办的内容。回复「确认」或「取消」。"
