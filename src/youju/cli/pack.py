@@ -15,9 +15,10 @@ app = typer.Typer(help="Check and start packs.", no_args_is_help=True)
 
 @app.command()
 def check(pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.")]) -> None:
-    """Report every fault, each with its file and line. Uses no database."""
+    """Report every fault, each with its file and line, or else what each contract allows. Uses no database."""
     from youju.pack.faults import PackError
     from youju.pack.loader import load_pack
+    from youju.pack.report import report
     from youju.pack.source import find_pack
 
     try:
@@ -33,6 +34,8 @@ def check(pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.
     for role in bundle.manifest.roles:
         if denied := [name for name in catalog.objects if catalog.rule(name, role) is None]:
             typer.echo(f"  denied to {role}: {', '.join(denied)}")
+    for name in bundle.charters:
+        typer.echo(f"\n{report(bundle, name)}")
 
 
 @app.command()

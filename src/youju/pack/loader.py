@@ -6,6 +6,7 @@ from pathlib import Path
 from youju.pack.analysis import Kept, analyse
 from youju.pack.bundle import Bundle
 from youju.pack.catalog import Catalog
+from youju.pack.checks.contracts import check_contracts
 from youju.pack.checks.examples import check_cases, check_examples
 from youju.pack.checks.manifest import check_manifest, check_phrases
 from youju.pack.checks.ontology import check_objects, sound_objects
@@ -37,6 +38,7 @@ def load_pack(
     kept = Kept(cache, source.tree) if cache else None
     earlier = kept.read() if kept else None
     analysis = earlier or analyse(content, catalog, templates, faults, thorough)
+    check_contracts(content, catalog, analysis.charters, templates, faults)
 
     if faults.found and not thorough:
         load_pack(folder, overlays, thorough=True)  # which raises too, and places the faults better

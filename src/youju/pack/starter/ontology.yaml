@@ -19,6 +19,7 @@ objects:
       title: {label: 书名}
       due_on: {label: 应还日期, type: date}
       renewals: {label: 已续借, type: number, unit: 次}
+      fine: {label: 罚款, type: money}
 
 entities:
   reader:

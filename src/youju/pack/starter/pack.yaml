@@ -10,6 +10,7 @@ domains:
 roles:
   reader: {label: 读者, scope: [library, reader]}
   librarian: {label: 馆员, scope: [library], reach: 本馆}
+  head: {label: 馆长, scope: [library], reach: 本馆}
 
 account:
   sql: SELECT name, role, library_id AS library, reader_id AS reader FROM accounts WHERE id = :subject
