@@ -1,65 +1,7 @@
 """The chat page, in a real browser against a real server."""
 
-import re
-import shutil
-
-import pytest
-from playwright.sync_api import expect, sync_playwright
-
-MARKUP = "<img src=x onerror=alert(1)>"
-PHONE = {"viewport": {"width": 360, "height": 720}, "is_mobile": True, "has_touch": True}
-
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        # Without a system Chromium, this is the one from `playwright install chromium`.
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens pages, and fails the test on a script error, a dialog or a breach of the content security policy."""
-    faults = []
-
-    def visit(url, **device):
-        page = browser.new_page(**device)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("dialog", lambda dialog: (faults.append(dialog), dialog.dismiss()))
-        page.on("console", lambda line: faults.append(line) if "Content Security Policy" in line.text else None)
-        page.goto(url)
-        return page
-
-    yield visit
-    for context in browser.contexts:
-        context.close()
-    assert faults == []
-
-
-@pytest.fixture
-def page(visit, demo_server):
-    page = visit(demo_server)
-    expect(page.locator("#greeting")).to_contain_text("林晓雨")
-    return page
-
-
-def last_answer(page):
-    answer = page.locator(".answer").last
-    expect(answer).to_have_attribute("data-outcome", re.compile(".+"))
-    return answer
-
-
-def ask(page, text):
-    page.locator("#message").fill(text)
-    page.keyboard.press("Enter")
-    return last_answer(page)
-
-
-def become_the_manager(page):
-    page.get_by_role("combobox", name="演示身份").select_option(label="店长 · 周明远")
-    expect(page.locator("#who")).to_contain_text("周明远")
+from console.chat_page import MARKUP, PHONE, ask, become, last_answer, scrolling_sideways
+from playwright.sync_api import expect
 
 
 def test_an_answer_shows_its_evidence(page):
@@ -80,7 +22,7 @@ def test_a_suggestion_is_asked_with_one_click(page):
 
 
 def test_picking_an_option_answers_the_question(page):
-    become_the_manager(page)
+    become(page, "manager")
     expect(ask(page, "张伟上个月工资多少")).to_have_attribute("data-outcome", "clarify")
     options = page.locator(".answer").first.get_by_role("button")
     expect(options).to_have_count(2)
@@ -90,21 +32,34 @@ def test_picking_an_option_answers_the_question(page):
 
 
 def test_a_refusal_is_marked(page):
-    expect(ask(page, "李四上个月工资多少").locator(".mark")).to_have_text("没有权限")
+    expect(ask(page, "李四上个月工资多少").locator(".mark")).to_have_text("未受理")
 
 
-def test_switching_persona_starts_a_new_conversation(page):
+def test_personas_are_grouped_by_app(page, demo_server):
+    one = page.request.get(f"{demo_server}/demo/personas").json()["personas"][0]
+    personas = [
+        one | {"app": label[0], "title": label[0], "subject": label, "label": label} for label in ("a1", "b1", "a2")
+    ]
+    page.route("**/demo/personas", lambda route: route.fulfill(json={"personas": personas}))
+    page.reload()
+    expect(page.locator("optgroup[label=a] option")).to_have_text(["a1", "a2"])
+    expect(page.locator("optgroup[label=b] option")).to_have_text(["b1"])
+
+
+def test_each_persona_has_a_conversation_of_its_own(page):
     ask(page, "我明天几点上班")
-    become_the_manager(page)
+    become(page, "manager")
     expect(page.locator(".turn")).to_have_count(0)
     with page.expect_request("**/v1/turns") as sent:
         page.get_by_role("button", name="今天谁还没到岗").click()
     assert "conversation" not in sent.value.post_data_json
     expect(last_answer(page)).to_contain_text("魏东升")
+    become(page, "worker")
+    expect(page.locator(".question")).to_have_text(["我明天几点上班"])
 
 
 def test_markup_stays_text(page):
-    become_the_manager(page)
+    become(page, "manager")
     answer = ask(page, "曾诗涵上个月为什么被扣款")
     answer.locator("summary").click()
     expect(answer.get_by_role("cell", name=MARKUP)).to_be_visible()
@@ -114,16 +69,14 @@ def test_markup_stays_text(page):
 
 
 def test_on_a_phone_only_tables_scroll_sideways(visit, demo_server):
-    page = visit(demo_server, **PHONE)
+    page = become(visit(demo_server, **PHONE), "worker")
     ask(page, "x" * 300)
     ask(page, "我上个月工资多少").locator("summary").click()
-    overflows = "node => node.scrollWidth > node.clientWidth"
-    assert page.locator(".sheet").first.evaluate(overflows)
-    assert [part for part in ("html", "body", "header", "main") if page.locator(part).evaluate(overflows)] == []
+    assert scrolling_sideways(page, "html", "body", "header", "main", ".sheet >> nth=0") == [".sheet >> nth=0"]
 
 
 def test_a_reload_restores_the_persona_and_the_conversation(page):
-    become_the_manager(page)
+    become(page, "manager")
     ask(page, "李四上个月工资多少")
     ask(page, "张伟上个月工资多少")
     before = page.locator(".turn").all_text_contents()

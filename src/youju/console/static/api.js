@@ -1,0 +1,84 @@
+// The server, and what outlives a reload.
+
+const OFFLINE = "连接不上服务，请检查网络后重试。";
+
+/** The token or the demo persona, and the conversations. */
+export const saved = (() => {
+  try {
+    return sessionStorage;
+  } catch {
+    return {}; // an embedded page may be denied storage
+  }
+})();
+
+let token = null;
+let pending = new AbortController();
+
+export function useToken(value) {
+  token = value;
+}
+
+/** It is aborted when what is now on screen is left. */
+export const visit = () => pending.signal;
+
+export function dropRequests() {
+  pending.abort();
+  pending = new AbortController();
+}
+
+export class Problem extends Error {
+  constructor({ detail, status, code }) {
+    super(typeof detail === "string" ? detail : "服务出了点问题，请稍后重试。");
+    this.status = status;
+    this.code = code;
+  }
+}
+
+export const describe = (error) => (error instanceof Problem ? error.message : OFFLINE);
+
+export function nullIfMissing(error) {
+  if (error.status === 404) return null;
+  throw error;
+}
+
+async function request(path, { headers, ...options } = {}) {
+  const authorization = token && { Authorization: `Bearer ${token}` };
+  const response = await fetch(path, { ...options, headers: { ...headers, ...authorization }, signal: pending.signal });
+  if (response.ok) return response;
+  throw new Problem({ ...(await response.json().catch(() => null)), status: response.status });
+}
+
+export const get = async (path) => (await request(path)).json();
+
+function submit(path, body, headers) {
+  return request(path, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", ...headers },
+    body: JSON.stringify(body),
+  });
+}
+
+export const post = async (path, body) => (await submit(path, body)).json();
+
+/** Server-sent events as [name, data]. EventSource can send neither a body nor a token. */
+export async function* events(path, body) {
+  const response = await submit(path, body, { Accept: "text/event-stream" });
+  const reader = response.body.getReader();
+  const decoder = new TextDecoder();
+  let buffer = "";
+  for (let chunk; !(chunk = await reader.read()).done; ) {
+    const blocks = (buffer + decoder.decode(chunk.value, { stream: true })).split(/\r?\n\r?\n/);
+    buffer = blocks.pop();
+    for (const block of blocks) {
+      const lines = block.split(/\r?\n/);
+      const field = (name) => lines.filter((line) => line.startsWith(name)).map((line) => line.slice(name.length));
+      const data = field("data:").join("\n");
+      if (data) yield [field("event:")[0]?.trim(), JSON.parse(data)];
+    }
+  }
+}
+
+/** crypto.randomUUID is missing on plain http. */
+export function newMessageId() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

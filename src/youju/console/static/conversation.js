@@ -1,0 +1,159 @@
+// The conversation on screen: its turns, and between them the notices of what has happened meanwhile.
+
+import { describe, events, get, newMessageId, Problem, visit } from "./api.js";
+import { Cards } from "./cards.js";
+import { focusComposer, isBusy, setBusy } from "./composer.js";
+import { $, button, element, moment } from "./dom.js";
+import { drawEvidence } from "./evidence.js";
+import { drawText } from "./text.js";
+
+const NEWS = "\n\n【新消息】";
+const NEAR_THE_END = 80; // pixels
+const MARKS = {
+  clarify: "需要补充",
+  refused: "未受理",
+  unsupported: "暂不支持",
+  confirm: "请确认",
+  submitted: "已提交",
+  done: "已完成",
+  cancelled: "已取消",
+  handed_off: "已转人工",
+};
+
+export class Conversation {
+  id;
+  #replies = []; // { reply, answer }, in order
+  #notices = new Map(); // by id
+  #cards = new Cards((question, content) => this.send(question, content));
+  #stale = true; // a turn may have changed what no reply shows, such as the proposal that it replaced
+  #epoch = 0; // a reading is shown only if no turn and no other reading has begun since it did
+  #listener;
+
+  /** `stored` is the server's record, if there is one. `listener` has `onTurn()`, and may have `onUnauthorized(why)`. */
+  constructor(stored, listener) {
+    this.#listener = listener;
+    if (!stored) return;
+    this.id = stored.id;
+    for (const { text, reply } of stored.turns) this.#drawReply(addTurn(text), reply);
+    for (const notice of stored.notices) this.#addNotice(notice);
+    showLast();
+  }
+
+  get expectsNews() {
+    const last = this.#replies.at(-1)?.reply;
+    return Boolean(last) && (this.#stale || this.#cards.anyOpen || last.outcome === "handed_off");
+  }
+
+  send(question, content = { text: question }) {
+    if (!isBusy()) this.#deliver(addTurn(question), { ...content, message_id: newMessageId() });
+  }
+
+  async catchUp() {
+    if (isBusy() || !this.expectsNews) return;
+    const epoch = ++this.#epoch;
+    // In this order, so that the notice of an action's end is never missed by the last look.
+    const showCards = await this.#cards.read();
+    const { notices } = await get("v1/notices");
+    if (epoch !== this.#epoch) return;
+    const { scrollHeight, scrollTop, clientHeight } = $("scroller");
+    const news = notices.filter(({ id, conversation }) => conversation === this.id && !this.#notices.has(id));
+    showCards();
+    for (const notice of news) this.#addNotice(notice);
+    // The state may have moved on between the two requests.
+    this.#stale = news.length > 0;
+    if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END && $("scroller").scrollHeight > scrollHeight) showLast();
+  }
+
+  async #deliver(answer, message) {
+    const signal = visit();
+    this.#epoch++;
+    setBusy(true);
+    focusComposer();
+    answer.replaceChildren(element("p.progress", "正在理解您的问题…"));
+    showLast();
+    try {
+      const reply = await stream(answer, { ...message, conversation: this.id });
+      this.id = reply.conversation;
+      this.#drawReply(answer, reply);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (error.status === 401 && this.#listener.onUnauthorized) return this.#listener.onUnauthorized(error.message);
+      if (error.status === 404) this.id = undefined; // it is gone, so the next message starts another
+      const retry = button("重试", () => this.#deliver(answer, message));
+      answer.replaceChildren(element("p.problem", describe(error)), element("div.options", retry));
+    }
+    this.#stale = true;
+    setBusy(false);
+    showLast();
+    this.#listener.onTurn();
+  }
+
+  #drawReply(answer, reply) {
+    const { turn, outcome, text, explanation, evidence, action } = reply;
+    // A proposal's own options outlive the turn, and so belong to its card.
+    const options = reply.options.filter(({ id }) => !(action && id.endsWith(action.id)));
+    const choice = ({ id, label }) => button(label, () => this.send(label, { choice: id }));
+    const parts = [
+      !action && MARKS[outcome] && element("p.mark", MARKS[outcome]),
+      drawText(this.#withoutNotices(text)),
+      explanation && element("div.explanation", element("small", "以下解读由模型生成"), element("p", explanation)),
+      action && this.#cards.add(action.id, turn, { action, proposes: options.length < reply.options.length }),
+      options.length && element("div.options", ...options.map(choice)),
+      evidence?.length && drawEvidence(evidence),
+    ];
+    answer.dataset.outcome = outcome;
+    answer.parentNode.dataset.order = turn;
+    answer.replaceChildren(...parts.filter(Boolean));
+    this.#replies.push({ reply, answer });
+  }
+
+  /** The ids of turns and of notices grow with time, which puts them in one order. */
+  #addNotice(notice) {
+    const { id, at, kind, text, action } = notice;
+    this.#notices.set(id, notice);
+    for (const { reply, answer } of this.#replies.filter(({ reply }) => reply.text.includes(NEWS + text))) {
+      answer.querySelector(".text").replaceWith(drawText(this.#withoutNotices(reply.text)));
+    }
+    // A turn waits a moment for the receipt, and then its reply has said this already.
+    const before = this.#replies.findLast(({ reply }) => reply.turn < id)?.reply;
+    if (kind === "state" && before?.action?.id === action && before.action.text === text) return;
+
+    const card = kind === "state" && this.#cards.add(action, id);
+    const news = element("div.news", element("p.note", `新消息 · ${moment(at)}`), drawText(text), card);
+    const node = element("article.notice", news);
+    node.dataset.order = id;
+    $("turns").insertBefore(node, [...$("turns").children].find(({ dataset }) => dataset.order > id) ?? null);
+  }
+
+  /** A reply ends with the notices that no reply has told yet. Those that have a place of their own are left out. */
+  #withoutNotices(text) {
+    const shown = new Set([...this.#notices.values()].map((notice) => notice.text));
+    return text.split(NEWS).filter((part, index) => !index || !shown.has(part)).join(NEWS);
+  }
+}
+
+/** Adds a question and returns the place for its answer. */
+function addTurn(question) {
+  for (const earlier of $("turns").querySelectorAll(".answer > .options button")) earlier.disabled = true;
+  const answer = element("div.answer");
+  $("welcome").hidden = true;
+  $("turns").append(element("article.turn", question ? element("p.question", question) : null, answer));
+  return answer;
+}
+
+/** Scrolls as far down as keeps the start of the last turn or notice in view. */
+function showLast() {
+  $("scroller").scrollTop = $("turns").lastChild?.offsetTop ?? 0;
+}
+
+async function stream(answer, message) {
+  let text = "";
+  for await (const [name, data] of events("v1/turns", message)) {
+    if (name === "reply") return data;
+    if (name === "error") throw new Problem(data);
+    if (name === "understood" && data.title) answer.replaceChildren(element("p.progress", `正在处理：${data.title}`));
+    if (name === "text") answer.replaceChildren(drawText((text += data.delta)));
+    showLast();
+  }
+  throw new Problem({ detail: "回答中断了，请重试。" });
+}

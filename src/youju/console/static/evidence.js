@@ -1,0 +1,48 @@
+// The rows that an answer rests on.
+
+import { element } from "./dom.js";
+
+const LONG_CELL = 24; // characters, beyond which a cell wraps
+const yuan = new Intl.NumberFormat("zh-CN", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
+function cellText(value, unit) {
+  if (value === null || value === undefined) return "—";
+  if (typeof value === "boolean") return value ? "是" : "否";
+  return typeof value === "number" && unit?.startsWith("元") ? yuan.format(value) : String(value);
+}
+
+function drawTable({ label, columns, rows }) {
+  const numeric = new Set(columns.filter(({ name }) => rows.some((row) => typeof row[name] === "number")));
+  const cell = (tag, column, text) =>
+    element(tag + (numeric.has(column) ? ".number" : text.length > LONG_CELL ? ".long" : ""), text);
+  const heading = (column) => cell("th", column, column.unit ? `${column.label}（${column.unit}）` : column.label);
+  const datum = (row) => (column) => cell("td", column, cellText(row[column.name], column.unit));
+  const line = (draw) => element("tr", ...columns.map(draw));
+  const table = element("table", element("thead", line(heading)), element("tbody", ...rows.map(datum).map(line)));
+  // Focusable, so that a keyboard can scroll it.
+  return Object.assign(element("div.sheet", table), { tabIndex: 0, role: "group", ariaLabel: label });
+}
+
+function drawSource(source) {
+  const { label, rows, total, truncated } = source;
+  // Not "no records": in a diagnosis, no rows means that the check found no fault.
+  if (!rows.length) return element("p.note", `${label}：已核查，无发现`);
+  const whole = total > rows.length ? `共 ${total} 条，` : "";
+  const cut = truncated && element("p.note", `${whole}只显示前 ${rows.length} 条`);
+  return element("section.source", element("p", label), drawTable(source), cut);
+}
+
+export function drawEvidence(evidence) {
+  const sources = [...evidence].sort((a, b) => !a.rows.length - !b.rows.length);
+  const labels = [...new Set(sources.map(({ label }) => label))].join("、");
+  // The rows are in the business's time zone, so this stays in it too, wherever the reader is.
+  const [oldest] = sources.map((source) => source.as_of.slice(0, 16).replace("T", " ")).sort();
+  const details = element(
+    "details.evidence",
+    element("summary", element("b", "依据"), element("span", labels)),
+    ...sources.map(drawSource),
+    element("p.note.as-of", `数据截至 ${oldest}`),
+  );
+  details.ontoggle = () => details.open && details.scrollIntoView({ block: "nearest" });
+  return details;
+}

@@ -1,0 +1,115 @@
+// The 待办 panel: what waits for the caller, and their decisions.
+
+import { describe, get, post, visit } from "./api.js";
+import { $, button, element, isEnter, moment } from "./dom.js";
+
+const LONGEST = { note: 300, receipt: 200, text: 1000 }; // characters that the server takes
+const LABELS = { approve: "同意", reject: "驳回", send_back: "退回", retry: "重试" };
+
+export class TaskPanel {
+  #rows = new Map(); // by id; a row is kept while its task is, and with it whatever has been typed
+  #readings = 0;
+  #onChange;
+
+  /** `onChange` is called when the list is worth reading again. */
+  constructor(onChange) {
+    this.#onChange = onChange;
+    this.#show([], 0);
+    $("task-remark").textContent = "正在读取…";
+    $("open-tasks").onclick = () => {
+      $("task-result").textContent = "";
+      $("tasks").showModal();
+      onChange();
+    };
+  }
+
+  async refresh() {
+    const [reading, signal] = [++this.#readings, visit()];
+    try {
+      const { tasks, total } = await get("v1/tasks");
+      if (reading === this.#readings) this.#show(tasks, total);
+    } catch (error) {
+      if (!signal.aborted) $("task-remark").textContent = describe(error);
+    }
+  }
+
+  #show(tasks, total) {
+    const key = ({ id, decisions }) => [id, ...decisions].join();
+    this.#rows = new Map(tasks.map((task) => [key(task), this.#rows.get(key(task)) ?? this.#drawRow(task)]));
+    const rows = [...this.#rows.values()];
+    for (const row of [...$("task-list").children]) if (!rows.includes(row)) row.remove();
+    rows.forEach((row, index) => {
+      if (!row.isConnected) $("task-list").insertBefore(row, $("task-list").children[index] ?? null);
+      row.querySelector(".summary").textContent = tasks[index].summary;
+      row.querySelector(".due").textContent = `${tasks[index].asker} · ${moment(tasks[index].due_at)} 前`;
+    });
+    $("task-count").textContent = total || "";
+    const rest = total > tasks.length ? `共 ${total} 件，先列出最早的 ${tasks.length} 件。` : "";
+    $("task-remark").textContent = total ? rest : "没有等您处理的事。";
+  }
+
+  #drawRow(task) {
+    const handoff = task.kind === "handoff";
+    const field = (name, label) =>
+      Object.assign(element("input"), { name, ariaLabel: label, placeholder: label, maxLength: LONGEST[name], autocomplete: "off" });
+    const note = field("note", "备注（可不填）");
+    const receipt = task.kind === "follow_up" && field("receipt", "回执号");
+    const problem = Object.assign(element("p.problem"), { role: "alert" });
+
+    // Not `disabled`, which would take the keyboard's focus away.
+    const submit = async (route, body, result, then) => {
+      if (row.ariaBusy) return;
+      row.ariaBusy = "true";
+      problem.textContent = "";
+      try {
+        await post(`v1/tasks/${task.id}/${route}`, body);
+        $("task-result").textContent = result;
+        then();
+      } catch (error) {
+        problem.textContent = describe(error);
+        // The row is about to go if someone else has been quicker.
+        if (error.status === 404 || error.code === "task_closed") $("task-result").textContent = describe(error);
+      }
+      row.ariaBusy = null;
+      this.#onChange();
+    };
+
+    const decide = ([decision, label]) =>
+      button(label, () => {
+        const body = { decision, note: note.value.trim(), receipt: (receipt && receipt.value.trim()) || null };
+        submit("decision", body, `${task.asker}的${task.title}：已${label}。`, () => $("close-tasks").focus());
+      });
+    const buttons = decisionsOf(task).map(decide);
+    if (!handoff) buttons[0]?.classList.add("primary");
+
+    const drawReply = () => {
+      const text = field("text", "回复对方");
+      const send = button("回复", () => {
+        const said = text.value.trim();
+        if (said) submit("messages", { text: said }, `已转达给${task.asker}。`, () => (text.value = ""));
+        text.focus();
+      });
+      send.className = "primary";
+      text.addEventListener("keydown", (event) => isEnter(event) && send.click());
+      return element("div.reply", text, send);
+    };
+
+    const heading = [element("h3", task.title), element("p.note.due"), element("p.summary")];
+    const controls = [handoff && drawReply(), receipt, note, element("div.options", ...buttons)];
+    const row = element("article.task", ...heading, ...controls, problem);
+    row.ariaLabel = `${task.asker}的${task.title}`;
+    return row;
+  }
+}
+
+/** [decision, label] for each button. Either decision hands a conversation back, so a hand-off has one. */
+function decisionsOf({ kind, decisions }) {
+  if (kind === "handoff") return decisions.slice(0, 1).map((decision) => [decision, "交还"]);
+  const labels = kind === "follow_up" ? { ...LABELS, approve: "办结" } : LABELS;
+  return decisions.map((decision) => [decision, labels[decision] ?? decision]);
+}
+
+// A click beside the panel lands on its backdrop, which counts as the dialog itself.
+$("tasks").onclick = (event) => {
+  if (event.target === $("tasks") && event.offsetX < 0) $("tasks").close();
+};
