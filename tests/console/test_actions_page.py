@@ -176,12 +176,15 @@ def test_the_page_asks_for_notices_only_while_it_is_visible_and_something_is_ope
 
 
 def test_a_hand_off_is_answered_and_handed_back_by_keyboard_on_a_phone(page, visit, demo_server):
+    propose_leave(page)
     ask(page, "转人工")
     manager = become(visit(demo_server, **PHONE), "manager")
     manager.get_by_role("button", name="待办").press("Enter")
     task = manager.locator(".task", has_text="需要人工帮助").last
     task.get_by_label("回复对方").fill("我来")
     ask(page, "x" * 200)
+    press(page.locator(".action"), "取消")  # which does not end the hand-off
+    card_in(last_answer(page), "cancelled")
     look_again(manager)
     expect(task).to_contain_text("xxxx")
     manager.keyboard.type("看看")  # neither the focus nor the draft is lost when the task changes

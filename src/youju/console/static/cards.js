@@ -66,22 +66,22 @@ export class Cards {
     }
   }
 
-  #button({ label, text = label, choice, disabled = false, primary }) {
-    const node = button(label, () => this.#send(text, { text, choice }));
+  #button({ label, choice, disabled = false, primary }) {
+    const node = button(label, () => this.#send(label, { choice }));
     return Object.assign(node, { disabled, className: primary ? "primary" : "" });
   }
 }
 
-/** Each is a chat message, whose text is only what the conversation keeps of the `choice`. */
-function movesOf({ id, state, title, can }, proposes, latest) {
+/** Each is a chat message, whose `choice` names the action and so holds at any time. */
+function movesOf({ id, state, can }, proposes, latest) {
   const may = (verb) => latest && can.includes(verb);
   const proposed = state === "proposed";
   const answers = proposes || may("confirm");
   return [
     answers && { label: "确认", choice: `confirm-${id}`, disabled: !proposed, primary: proposed },
     answers && { label: "取消", choice: `cancel-${id}`, disabled: !proposed },
-    may("cancel") && !proposed && { label: "撤回", text: `撤回${title}`, choice: `cancel-${id}` },
-    may("undo") && { label: "撤销", text: `撤销${title}`, choice: `undo-${id}` },
+    may("cancel") && !proposed && { label: "撤回", choice: `cancel-${id}` },
+    may("undo") && { label: "撤销", choice: `undo-${id}` },
   ].filter(Boolean);
 }
 

@@ -7,7 +7,6 @@ import { $, button, element, moment } from "./dom.js";
 import { drawEvidence } from "./evidence.js";
 import { drawText } from "./text.js";
 
-const NEWS = "\n\n【新消息】";
 const NEAR_THE_END = 80; // pixels
 const MARKS = {
   clarify: "需要补充",
@@ -25,6 +24,7 @@ export class Conversation {
   #replies = []; // { reply, answer }, in order
   #notices = new Map(); // by id
   #cards = new Cards((question, content) => this.send(question, content));
+  #handedOver = false;
   #stale = true; // a turn may have changed what no reply shows, such as the proposal that it replaced
   #epoch = 0; // a reading is shown only if no turn and no other reading has begun since it did
   #listener;
@@ -35,13 +35,13 @@ export class Conversation {
     if (!stored) return;
     this.id = stored.id;
     for (const { text, reply } of stored.turns) this.#drawReply(addTurn(text), reply);
+    this.#handedOver = Boolean(stored.handed_to);
     for (const notice of stored.notices) this.#addNotice(notice);
     showLast();
   }
 
   get expectsNews() {
-    const last = this.#replies.at(-1)?.reply;
-    return Boolean(last) && (this.#stale || this.#cards.anyOpen || last.outcome === "handed_off");
+    return Boolean(this.id) && (this.#stale || this.#cards.anyOpen || this.#handedOver);
   }
 
   send(question, content = { text: question }) {
@@ -53,8 +53,10 @@ export class Conversation {
     const epoch = ++this.#epoch;
     // In this order, so that the notice of an action's end is never missed by the last look.
     const showCards = await this.#cards.read();
-    const { notices } = await get("v1/notices");
+    // Only the conversation, which is much more to read, says whether a person still has it.
+    const { notices, handed_to } = await get(this.#handedOver ? `v1/conversations/${this.id}` : "v1/notices");
     if (epoch !== this.#epoch) return;
+    this.#handedOver = Boolean(handed_to);
     const { scrollHeight, scrollTop, clientHeight } = $("scroller");
     const news = notices.filter(({ id, conversation }) => conversation === this.id && !this.#notices.has(id));
     showCards();
@@ -74,6 +76,7 @@ export class Conversation {
     try {
       const reply = await stream(answer, { ...message, conversation: this.id });
       this.id = reply.conversation;
+      this.#handedOver ||= reply.outcome === "handed_off";
       this.#drawReply(answer, reply);
     } catch (error) {
       if (signal.aborted) return;
@@ -89,13 +92,13 @@ export class Conversation {
   }
 
   #drawReply(answer, reply) {
-    const { turn, outcome, text, explanation, evidence, action } = reply;
+    const { turn, outcome, explanation, evidence, action } = reply;
     // A proposal's own options outlive the turn, and so belong to its card.
     const options = reply.options.filter(({ id }) => !(action && id.endsWith(action.id)));
     const choice = ({ id, label }) => button(label, () => this.send(label, { choice: id }));
     const parts = [
       !action && MARKS[outcome] && element("p.mark", MARKS[outcome]),
-      drawText(this.#withoutNotices(text)),
+      drawText(this.#withoutNotices(reply)),
       explanation && element("div.explanation", element("small", "以下解读由模型生成"), element("p", explanation)),
       action && this.#cards.add(action.id, turn, { action, proposes: options.length < reply.options.length }),
       options.length && element("div.options", ...options.map(choice)),
@@ -111,8 +114,8 @@ export class Conversation {
   #addNotice(notice) {
     const { id, at, kind, text, action } = notice;
     this.#notices.set(id, notice);
-    for (const { reply, answer } of this.#replies.filter(({ reply }) => reply.text.includes(NEWS + text))) {
-      answer.querySelector(".text").replaceWith(drawText(this.#withoutNotices(reply.text)));
+    for (const { reply, answer } of this.#replies.filter(({ reply }) => reply.notices.includes(id))) {
+      answer.querySelector(".text").replaceWith(drawText(this.#withoutNotices(reply)));
     }
     // A turn waits a moment for the receipt, and then its reply has said this already.
     const before = this.#replies.findLast(({ reply }) => reply.turn < id)?.reply;
@@ -126,9 +129,13 @@ export class Conversation {
   }
 
   /** A reply ends with the notices that no reply has told yet. Those that have a place of their own are left out. */
-  #withoutNotices(text) {
-    const shown = new Set([...this.#notices.values()].map((notice) => notice.text));
-    return text.split(NEWS).filter((part, index) => !index || !shown.has(part)).join(NEWS);
+  #withoutNotices({ text, notices }) {
+    for (const id of [...notices].reverse()) {
+      const told = this.#notices.get(id)?.text;
+      if (!told || !text.includes(told)) break;
+      text = text.slice(0, text.lastIndexOf("\n\n", text.lastIndexOf(told)));
+    }
+    return text;
   }
 }
 
