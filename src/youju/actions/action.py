@@ -25,6 +25,8 @@ class Progress:
     label: str
     state: Literal["pending", "running", "waiting", "done", "failed", "expired"] = "pending"
     receipt: str | None = None
+    other_receipts: tuple[str, ...] = ()
+    """Any more that came for the same key, which may mean that it was done twice."""
     by: tuple[str, ...] = ()
     """Who approved it and, for a stand-in, for whom."""
     person: str | None = None

@@ -94,7 +94,7 @@ def count_asker(work: Work, action: Action, stages: dict[str, Stage]) -> Action:
     for step in (one for one in action.steps if one.kind == "approve" and one.by in ((), (action.asker,))):
         stage = stages[step.name]
         counts = stage.asker_counts and not counted and action.confirmed_by != "event"
-        if counts and People(work, action.tenant, route_of(action, stage, ())).lists(action.asker):
+        if counts and People(work, action.tenant, route_of(work, action, stage, ())).lists(action.asker):
             action = action.with_step(step.name, state="done", by=(action.asker,), person=action.asker_name)
             counted = True
         elif step.by:

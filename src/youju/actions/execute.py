@@ -208,7 +208,7 @@ class Attempt:
             return True
         subject, name = action.asker, action.asker_name
         if self._owed.kind == "notify":
-            route = route_of(action, self._owed, (action.asker,))
+            route = route_of(work, action, self._owed, (action.asker,))
             if (owner := People(work, action.tenant, route).first_owner()) is None:
                 fail(work, action, step, self._bundle.say("reason_nobody"))
                 return False

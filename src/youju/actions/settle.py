@@ -31,7 +31,8 @@ def take_receipt(work: Work, action: Action, step: Progress, receipt: str, event
     """A receipt is the truth whenever it comes, even after the action was given up."""
     bundle = bundle_for(work, action)
     if step.state == "done":
-        if step.receipt != receipt and not any(receipt in task.summary for task in work.ledger.tasks_of(action.id)):
+        if receipt not in (step.receipt, *step.other_receipts):
+            action = action.with_step(step.name, other_receipts=(*step.other_receipts, receipt))
             work.ledger.put(action, "second_receipt", step=step.name, receipt=receipt)
             follow_up(work, action, step.name, bundle.say("need_second_receipt", label=step.label, receipt=receipt))
     elif action.open and step == action.current:

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import true
 
-from youju.actions.action import Action, Decision, Notice, Route, Task, TaskKind
+from youju.actions.action import Action, Decision, Notice, Route, Task, TaskKind, persons_of
 from youju.actions.people import Owner, People, may_decide, principals_of
 from youju.actions.wording import account_of, bundle_for
 from youju.actions.work import Work
@@ -27,14 +27,17 @@ def route_for(
     return Route(tuple(assignment.to), tuple(assignment.escalate), seconds, values, barred, persons)
 
 
-def route_of(action: Action, assignment: Assignment, barred: tuple[str, ...]) -> Route:
-    return route_for(assignment, {**action.inputs, **action.owners, "asker": action.asker}, barred, action.persons)
+def route_of(work: Work, action: Action, assignment: Assignment, barred: tuple[str, ...]) -> Route:
+    # A person may have several accounts.
+    accounts = filter(None, map(work.account, barred))
+    persons = (*action.persons, *(person for account in accounts for person in persons_of(account.identity)))
+    return route_for(assignment, {**action.inputs, **action.owners, "asker": action.asker}, barred, persons)
 
 
 def open_task(work: Work, action: Action, kind: TaskKind, assignment: Assignment, step: str | None, need: str) -> Task:
     """`need` says what is wanted of the owner."""
     approvers = [subject for one in action.steps if one.kind == "approve" for subject in one.by]
-    route = route_of(action, assignment, (action.asker, *(approvers if kind == "approval" else ())))
+    route = route_of(work, action, assignment, (action.asker, *(approvers if kind == "approval" else ())))
     summary = account_of(action, need, bundle_for(work, action))
     due_at = work.now + assignment.within
     task = Task(new_id(), action.tenant, kind, action.title, summary, action.asker, action.asker_name, route, due_at)

@@ -25,7 +25,7 @@ _OUTCOMES: dict[State, Outcome] = {
     "rejected": "refused",
     "failed": "refused",
     "cancelled": "cancelled",
-    "expired": "cancelled",
+    "expired": "refused",
     "undone": "answered",
 }
 _LOOKED_THROUGH, _MOST_REPORTED = 30, 5
@@ -91,7 +91,11 @@ def confirm(command: Command, memory: Memory, context: Context) -> Response | No
     proposed = [action for action in here if action.state == "proposed" and action.conversation == context.conversation]
     live = [action for action in proposed if action.wake_at and action.wake_at > context.work.now] or proposed[:1]
     if command.weak and not memory.matters.confirming:
-        return None
+        # The asker may believe that this confirms what is still open, so they are shown that it has not.
+        lapsed = not (live and live[0].wake_at and live[0].wake_at > context.work.now)
+        if lapsed or memory.waiting or memory.matters.listed:
+            return None
+        return report(live[0], memory, context, context.bundle.say("ask_plain_answer"))
     if not live:
         if command.about or command.note or memory.waiting:
             return None
@@ -117,7 +121,9 @@ def take_back(command: Command, memory: Memory, context: Context) -> Response | 
     if command.targets:
         action = own(command.targets[0], context)
         return action and _taken_back(action, command, memory, context)
-    if command.weak or (memory.waiting and command.verb == "cancel" and not command.about):
+    if memory.waiting and command.verb == "cancel" and not (command.about or command.aside):
+        return None if command.weak else Response("cancelled", context.bundle.say("option_dropped"), Memory())
+    if command.weak:
         shown = in_conversation(memory, context)[:1] if memory.matters.confirming else []
         return _taken_back(shown[0], command, memory, context) if shown and shown[0].state == "proposed" else None
 
@@ -135,9 +141,15 @@ def take_back(command: Command, memory: Memory, context: Context) -> Response | 
             just_shown or open_ones or (local if local or not (meant.by_kind or command.verb == "undo") else chosen)
         )
     if not chosen:
-        return Response("answered", context.bundle.say("requests_no_match"), memory) if meant.by_kind else None
+        return (
+            Response("answered", context.bundle.say("requests_no_match"), memory, missed=True)
+            if meant.by_kind and not command.aside
+            else None
+        )
     # Withdrawing asks for no confirmation, so a bare 取消 must follow straight on the action that it is about.
     just_spoken_of = here[:1] == chosen and (memory.matters.confirming or memory.topic is None)
+    if command.aside and not (meant.by_kind or (just_spoken_of and not meant.narrowed and not command.note)):
+        return None
     unsure = len(chosen) > 1 or (chosen[0].open and not (meant.narrowed or meant.by_kind or just_spoken_of))
     return which(chosen, "undo", memory, context) if unsure else _taken_back(chosen[0], command, memory, context)
 
@@ -148,7 +160,7 @@ def status(command: Command, memory: Memory, context: Context) -> Response | Non
         candidates = [action for action in candidates if action.confirmed_by or action.open] or candidates[:1]
         meant = _pointed(command, candidates, memory, context)
         # A question about the business is none about a request, even where a summary has the same words in it.
-        about_requests = meant.by_kind or not meant.narrowed or command.about.startswith("第")
+        about_requests = meant.by_kind or not (meant.narrowed or command.aside) or command.about.startswith("第")
         if about_requests and (chosen := [action for action in candidates if action.id in meant.ids]):
             return report_all(chosen, memory, context)
     return None
@@ -203,8 +215,7 @@ def _confirmed(action: Action, note: str, memory: Memory, context: Context) -> R
     result = requests.confirm(context.work, context.asker, action, note)
     if result.action is None:
         return Response("refused", result.words, Memory(recent=memory.recent))
-    response = report(result.action, Memory(recent=memory.recent), context)
-    return replace(response, outcome="refused") if result.action.state == "expired" and result.verdict else response
+    return report(result.action, Memory(recent=memory.recent), context)
 
 
 def _taken_back(action: Action, command: Command, memory: Memory, context: Context) -> Response:

@@ -17,11 +17,13 @@ from youju.pack.facts import say_period
 from youju.period import Period
 from youju.turn.act import recent, report, report_all
 from youju.turn.context import Context
-from youju.turn.memory import Draft, Memory, Offer
+from youju.turn.memory import Draft, Memory, Offer, Subject
 from youju.turn.pointing import Item, point
 from youju.turn.resolve import MOST_OPTIONS, Question
 from youju.turn.respond import Response, ask
 from youju.understand.commands import Command, Verb
+from youju.understand.intent import Mention
+from youju.understand.names import Style
 from youju.understand.text import normalize
 
 _MOST_SHOWN = 20
@@ -46,7 +48,7 @@ def overview(text: str, memory: Memory, context: Context) -> Response:
     mine = [action for action in recent(context) if action.confirmed_by or action.open]
     named = [one for one in mine if any(word in text for word in _words_for(one.contract, context))]
     if mine and (not tasks or _OWN_REQUESTS.search(text)):
-        lead = "" if _OWN_REQUESTS.search(text) else f"{say('tasks_none')}{say('requests_heading')}\n"
+        lead = "" if named or _OWN_REQUESTS.search(text) else f"{say('tasks_none')}{say('requests_heading')}\n"
         response = report_all(named or mine, memory, context)
         return replace(
             response,
@@ -64,7 +66,16 @@ def overview(text: str, memory: Memory, context: Context) -> Response:
         follow_ups="follow_up" in kinds,
     )
     lines = [say("tasks_heading", total=total, shown=len(shown)), *_lines(shown, context), hint]
-    return Response("answered", "\n".join(lines), Memory(recent=memory.recent), listed=tuple(task.id for task in shown))
+    return Response("answered", "\n".join(lines), _about_whom(shown, memory), listed=tuple(task.id for task in shown))
+
+
+def _about_whom(tasks: list[Task], memory: Memory) -> Memory:
+    """After a list that is all about one person, 他 is that person, if the asker's own scope holds them."""
+    recent: dict[Style, Subject] = {style: subject for style, subject in memory.recent.items() if style != "person"}
+    persons = {person for task in tasks for person in task.route.persons[:1]}
+    if len(persons) == 1 and (kind := min(persons).partition(":")[0]) in tasks[0].route.values:
+        recent["person"] = Subject(Mention("person", tasks[0].asker_name), kind, tasks[0].route.values[kind])
+    return Memory(recent=recent)
 
 
 def decide_tasks(command: Command, memory: Memory, context: Context) -> Response | None:
@@ -79,7 +90,11 @@ def decide_tasks(command: Command, memory: Memory, context: Context) -> Response
         if chosen := [task for task in among if task.id in meant.ids][:_MOST_SHOWN]:
             break
     else:
-        return Response("answered", say("tasks_no_match"), memory, listed=listed) if seen and meant.narrowed else None
+        return (
+            Response("answered", say("tasks_no_match"), memory, listed=listed, missed=True)
+            if seen and meant.narrowed
+            else None
+        )
 
     if len(chosen) > 1 and not meant.many:
         offers = [_offer(task.summary.partition("\n")[0], command, task) for task in chosen[:MOST_OPTIONS]]
@@ -87,7 +102,7 @@ def decide_tasks(command: Command, memory: Memory, context: Context) -> Response
         text = "\n".join([response.text, *_lines(chosen[:MOST_OPTIONS], context)])
         return replace(response, text=text, listed=tuple(task.id for task in chosen[:MOST_OPTIONS]))
     command = replace(command, targets=tuple(task.id for task in chosen))
-    with_reservation = command.verb == "approve" and _RESERVATION.search(command.note)
+    with_reservation = command.aside or (command.verb == "approve" and _RESERVATION.search(command.note))
     if (among is seen and not with_reservation) or command.verb == "reply":
         return _decided(command, chosen, memory, context)
     text = say("tasks_check", decision=_decision_word(command.verb, chosen[0], context), count=len(chosen))
@@ -184,7 +199,7 @@ def _item(task: Task, context: Context) -> Item:
 
 def _words_for(contract: str, context: Context) -> list[str]:
     declared = context.bundle.content.actions.get(contract)
-    return [declared.title, *declared.words] if declared else []
+    return declared.names if declared else []
 
 
 def _decision_word(verb: Verb, task: Task, context: Context) -> str:

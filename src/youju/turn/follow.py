@@ -55,7 +55,7 @@ def _carry_over(topic: Draft, said: Draft, intent: Intent, bundle: Bundle) -> Dr
         styles = {bundle.catalog.entities[kind].style for kind in skill.about}
         said = _with_whom(said, topic, styles, with_references=leans)
     same_direction = before is None or before.ahead == skill.ahead or intent.corrects
-    says_only_what = not (intent.mentions or intent.references)
+    says_only_what = bool(skill.contracts) or not (intent.mentions or intent.references)
     periods = periods_in(topic.slots, "period")
     if periods and same_direction and (leans or completes or (same_domain and says_only_what)):
         said = replace(said, slots={"period": periods, **said.slots})

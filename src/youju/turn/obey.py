@@ -26,7 +26,13 @@ def press_button(message: Message, memory: Memory, context: Context) -> tuple[Re
 def obey_text(text: str, memory: Memory, context: Context) -> Response | None:
     """None if it is no command, or there is nothing open that it could be about."""
     commands = read_commands(text) if context.bundle.charters or context.bundle.content.people.handoff else []
-    return next(filter(None, (obey(_as_answer(command, memory), memory, context) for command in commands)), None)
+    no_match: Response | None = None
+    for command in commands:
+        response = obey(_as_answer(command, memory), memory, context)
+        if response and not response.missed:
+            return response
+        no_match = no_match or response
+    return no_match
 
 
 def obey(command: Command, memory: Memory, context: Context) -> Response | None:
@@ -49,7 +55,8 @@ def _as_answer(command: Command, memory: Memory) -> Command:
     return command
 
 
-def _ask_plainly(command: Command, memory: Memory, context: Context) -> Response | None:
+def ask_plainly(memory: Memory, context: Context) -> Response | None:
+    """Puts a confirmation again, after an answer that was neither a yes nor a no."""
     if not memory.matters.confirming:
         return None
     lead = context.bundle.say("ask_plain_answer")
@@ -59,14 +66,16 @@ def _ask_plainly(command: Command, memory: Memory, context: Context) -> Response
     return Response("confirm", lead, memory, offers=memory.offers, listed=memory.matters.listed)
 
 
-def _drop(command: Command, memory: Memory, context: Context) -> Response:
+def _drop(command: Command, memory: Memory, context: Context) -> Response | None:
+    if command.weak and not memory.matters.listed:
+        return None
     text = context.bundle.say("option_dropped")
     return Response("cancelled", text, Memory(recent=memory.recent), listed=memory.matters.listed)
 
 
 _HANDLERS: dict[Verb, Callable[[Command, Memory, Context], Response | None]] = {
     "confirm": act.confirm,
-    "unsure": _ask_plainly,
+    "unsure": lambda command, memory, context: ask_plainly(memory, context),
     "cancel": act.take_back,
     "undo": act.take_back,
     "status": act.status,

@@ -16,7 +16,7 @@ _NUMBER = "[0-9]{1,3}|[一二两三四五六七八九十]{1,3}"
 _PLACES = re.compile(f"前(?P<first>{_NUMBER})[个条件项]|第(?P<nth>{_NUMBER})[个条件项]?|(?P<last>最后一?[个条件项]?)")
 _MATTER = re.compile("申请单?|操作|单子|请求|待办|审批|事情?儿?")
 _SMALL = re.compile(
-    "麻烦|帮我|给我|一下|[这那][一几些]?[个条件份张项次笔]?|提交|发起|我们?|[提办]的|[的了吧啊呀哈把将请给也就先还是要想单掉]"
+    "麻烦|帮我|给我|一下|[这那][一几些]?[个条件份张项次笔]?|提交|发起|我们?|[提办]的|已经|[的了吧啊呀哈把将请给也就先还是要想单掉]"
 )
 _AND = re.compile(r"[和跟与及、,\s]+")
 _MOST_DAYS, _LONGEST_NAME = 62, 4
@@ -55,7 +55,7 @@ def point(words: str, items: Sequence[Item], listed: Sequence[str], context: Con
     words, latest = _LATEST.subn(" ", words)
     fitting, undated = _on_the_days(fitting, words, context)
     words, dated = undated, undated != words
-    names = {word: name for name, one in context.bundle.content.actions.items() for word in (one.title, *one.words)}
+    names = {word: name for name, one in context.bundle.content.actions.items() for word in one.names}
     kinds = re.compile("|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "$^")
     if contracts := {names[word] for word in kinds.findall(words)}:
         fitting = [item for item in fitting if item.contract in contracts]

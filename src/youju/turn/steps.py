@@ -15,7 +15,7 @@ from youju.turn.hand_over import hand_over, keep_silent, with_a_person
 from youju.turn.matters import carried, news
 from youju.turn.memory import Draft, Memory
 from youju.turn.message import Message
-from youju.turn.obey import obey, obey_text, press_button
+from youju.turn.obey import ask_plainly, obey, obey_text, press_button
 from youju.turn.resolve import Request, resolve
 from youju.turn.respond import Response, answer, ask, refuse, without_skill
 from youju.turn.run import run
@@ -71,7 +71,8 @@ def _steps(message: Message, memory: Memory, context: Context, tell: OnUnderstoo
     draft = offer.draft if offer else follow(intent, intent.skill, intent.slots, memory, context.bundle)
     trace = Trace(intent, offer.label if offer else None, draft)
     if draft.skill is None or draft.skill not in context.bundle.skills:
-        return without_skill(intent, draft, memory, context), trace
+        again = ask_plainly(memory, context) if intent.turn_type == "request" and len(intent.candidates) < 2 else None
+        return replace(again, missed=True) if again else without_skill(intent, draft, memory, context), trace
 
     request = resolve(draft.skill, draft, context)
     admission = admit(request, context)

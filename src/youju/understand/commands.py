@@ -4,6 +4,7 @@ They are read by rule and never by the classifier, because a guess here would ac
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -38,14 +39,16 @@ class Command:
     """As typed."""
     weak: bool = False
     """It means this only as the answer to a question that was just asked, as 好的 does."""
+    aside: bool = False
+    """It was picked out of a longer message, so a decision is shown before it is taken."""
     targets: tuple[str, ...] = ()
     """Ids, once it is known which are meant."""
 
 
 _POLITE = "(?:[嗯恩哦噢那就请啊呀哈啦了的]|麻烦[你您]?了?|帮我|给我|谢谢[你您]?|多谢|辛苦了?)*+"
 _YES = "确认无误|确认|确定|提交|办理|执行|继续|confirm"
-_WEAK_YES = "是|对|好[嘞滴]?|行|可以|没问题|没错|同意|要|这样|这么办|办吧?|okay|ok|yes|y"
-_NO = "取消|cancel|算了|作罢|不(?:[用要办提换请补改]|提交|确认|确定|需要)|别(?:办|提交?)|不同意|拒绝"
+_WEAK_YES = "是|对|好[嘞滴]?|行|可以|没问题|没错|同意|要|这样|这么办|[办发交补改换请验提]吧|办|okay|ok|yes|y"
+_NO = "取消|cancel|算了|作罢|不(?:[用要办提换请补改]|提交|确认|确定|需要)|别(?:办|提交?)?|不..了|不同意|拒绝"
 _HEDGED = re.compile(
     f"[嗯恩哦噢额呃啊]+|知道了|收到|明白了?|随便|都行|再说|我?再?想想|我?考虑一?下|等等|等一?下|(?:应该|大概|也许|可能|好像)?(?:{_WEAK_YES}|{_YES})[的吧吗么嘛]*"
 )
@@ -53,35 +56,38 @@ _CONFIRM = re.compile(f"{_POLITE}我?(?:(?:{_WEAK_YES}){_POLITE})*(?:(?:{_YES})�
 _AGREE = re.compile(f"{_POLITE}(?:(?:{_WEAK_YES}){_POLITE})+")
 _DECLINE = re.compile(f"{_POLITE}(?:我|先|还是|暂时)*(?:(?:{_NO}|不|否|no|n)(?:[了吧啦]|先|谢谢)*+)+")
 _STATUS = re.compile(
-    "(?P<before>.{0,20}?)(?:(?:[办弄搞处理批审通]*[好完成定过]|批|批准|通过|处理|办|生效|到账|有结果|有消息|有进展|有回音)了?(?:没有?|吗|么|嘛)"
-    "|[批过好]没[批过好]|怎么样了|咋样了|什么情况了?|啥情况了?|到哪一?[步儿]?了|(?:进度|进展|状态|结果)(?:怎么样|如何|呢)?|还没(?:好|批|办好))[啊呀呢]*"
+    "(?P<before>.{0,20}?)(?:(?:[办弄搞处理批审通]*[好完成定过]|批|批准|批下来|下来|通过|处理|办|生效|到账|有结果|有消息|有进展|有回音)了?(?:没有?|吗|么|嘛)"
+    "|[批过好]没[批过好]|怎么样了|咋样了|什么情况了?|啥情况了?|到哪一?[步儿]?了|(?:进度|进展|状态|结果)(?:怎么样|如何|呢)?|(?:咋|怎么)?还没有?人?(?:好|批|审|办好|处理|通过))[啊呀呢]*"
 )
 _WORDS: dict[Verb, str] = {
     "reject": "驳回|拒绝|拒了|否决|不同意|不批准?|不通过|不准",
     "send_back": "退回去?|打回去?",
     "approve": "同意|批准|审批通过|审核通过|通过|批了|准了|答应",
-    "undo": "撤销|撤消|撤回|收回|作废|回滚|撤了|撤掉",
-    "cancel": "取消|不要了|不办了|不用了",
+    "undo": "撤销|撤消|撤回|收回|作废|回滚|撤了|撤掉|销掉|销了",
+    "cancel": "取消|不(?:用|想)?[要办请换补提改验]了|不用了",
     "retry": "重试|重发",
     "close": "交还|结束接管|结束人工|已处理|处理完了?|已跟进|办结",
 }
 _VERBS: dict[Verb, re.Pattern[str]] = {
     verb: re.compile(f"(?P<before>.{{0,30}}?)(?:{words})(?P<after>.{{0,30}})") for verb, words in _WORDS.items()
 }
-_NOTE = re.compile(
-    r"\s*(?:[,，;；。:：]|(?=原因|理由|因为|备注|说明))\s*(?:原因|理由|因为|备注|补充说明|补充|说明)?[是为:：\s]*"
-)
+# A comma between two numbers is part of a list.
+_BREAK = re.compile(r"(?:(?<![0-9个])|(?![,，]\s*第?[0-9]))[\s,，;；。:：!！]+|(?<=\w)(?=原因|理由|因为|备注|说明)")
+_NOTE_OPENING = re.compile(r"^(?:原因|理由|因为|备注|补充说明|补充|说明)[是为:：\s]*")
+_POINTS = re.compile(r"第.{1,3}[个条件]|^.{0,5}[的个]$|^[0-9、]+$|^\S{0,3}$")
+_PUT_OFF = re.compile("(?:先|暂时?)[不别](?![用要办请换补提])|再想想|要是|如果|万一|假如")
 _RECEIPT = re.compile(r"(?P<about>.{0,10}?)回执(?:号|编号)?[是为:：\s]*(?P<note>[A-Za-z0-9][\w.\-/#]*)\s*", re.ASCII)
 _REPLY = re.compile(r"回复(?P<about>[^:：]{0,12})[:：]\s*(?P<note>.+)", re.DOTALL)
 _TASKS = "(?:审批|审核|待办|批)"
 _STAND_IN = re.compile(
-    f"[代替][我为](?:来|处理)?{_TASKS}|代批|代审|代理人|{_TASKS}.{{0,6}}(?:交给|转给|委托|授权)|(?:委托|授权).{{0,12}}{_TASKS}"
+    f"[代替][我为](?:来|处理)?{_TASKS}|代批|代审|代理人"
+    f"|{_TASKS}.{{0,8}}(?:交给|转给|委托|授权|[代替]我|代理)|(?:委托|授权).{{0,12}}{_TASKS}"
 )
 _NO_STAND_IN = re.compile("(?:取消|收回|撤销|结束|不用).{0,6}(?:代理|代批|代审|委托)")
 _LEAVE = re.compile(
     f"{_POLITE}(?:(?:取消|退出|结束|不用|不要|不等|不需要)转?人工(?:客服|服务)?|[转换]回(?:机器人|助手))[了吧]*"
 )
-_LONGEST = 600
+_LONGEST, _MOST_CLAUSES = 600, 6
 
 
 def read_commands(typed: str) -> list[Command]:
@@ -95,45 +101,49 @@ def read_commands(typed: str) -> list[Command]:
         return [Command("reply", normalize(reply["about"]), reply["note"])]
     if receipt := _RECEIPT.fullmatch(typed):
         return [Command("close", normalize(receipt["about"]), receipt["note"], weak=True)]
-    found = [Command("unsure", weak=True)] if _HEDGED.fullmatch(whole) else []
-    if status := _STATUS.fullmatch(whole):
-        return [Command("status", status["before"]), *found]
-    if "?" in text or is_question(_with_note(typed)[0]):
-        return found
     if _LEAVE.fullmatch(whole):
         return [Command("leave_handoff")]
-    if _NO_STAND_IN.search(text):
+    if _NO_STAND_IN.search(text) and not is_question(text):
         return [Command("no_stand_in")]
     if _STAND_IN.search(text):
         return [Command("stand_in", text)]
-    return [*_answers(whole, typed), *_orders(typed), *found]
+    answer = [] if "?" in text or is_question(text) else _answer(whole)
+    hedge = [Command("unsure", weak=True)] if _HEDGED.fullmatch(whole) else []
+    later = [Command("drop", weak=True)] if _PUT_OFF.match(whole) else []
+    return [*answer, *_in_clauses(typed), *hedge, *later]
 
 
-def _answers(whole: str, typed: str) -> list[Command]:
+def _answer(whole: str) -> list[Command]:
     if len(whole) > 40:
-        whole = ""
+        return []
     if (confirm := _CONFIRM.fullmatch(whole)) and not confirm["about"]:
         return [Command("confirm")]
     if _AGREE.fullmatch(whole):
         return [Command("confirm", weak=True)]
-    if _DECLINE.fullmatch(whole):
-        return [Command("cancel", weak="取消" not in whole)]
-    head, note = _with_note(typed)
-    confirm = _CONFIRM.fullmatch(bare(head)) if len(head) <= 40 else None
-    return [Command("confirm", confirm["about"], note)] if confirm else []
+    return [Command("cancel", weak="取消" not in whole)] if _DECLINE.fullmatch(whole) else []
 
 
-def _orders(typed: str) -> list[Command]:
-    head, note = _with_note(typed)
+def _in_clauses(typed: str) -> Iterator[Command]:
+    """A command may be any run of clauses, with a story before it and a note after it. The longest run comes first."""
+    gaps = [gap for gap in _BREAK.finditer(typed) if gap.start() > 0 and gap.end() < len(typed)][:_MOST_CLAUSES]
+    starts, ends = [0, *(gap.end() for gap in gaps)], [*(gap.start() for gap in gaps), len(typed)]
+    for first, start in enumerate(starts):
+        for last in reversed(range(first, len(ends))):
+            words, rest = normalize(typed[start : ends[last]]), typed[starts[last + 1] :] if last < len(gaps) else ""
+            if status := _STATUS.fullmatch(bare(words)):
+                yield Command("status", status["before"], aside=start > 0)
+            elif "?" not in words and not is_question(words) and not _PUT_OFF.search(typed[: ends[last]]):
+                # In 驳回 王五的, what follows says which, and must not pass for a note if there is no such task.
+                aside = start > 0 or bool(rest and _POINTS.search(rest))
+                yield from _orders(words, _NOTE_OPENING.sub("", rest), aside)
+
+
+def _orders(words: str, note: str, aside: bool) -> Iterator[Command]:
+    if not aside and len(words) <= 40 and (confirm := _CONFIRM.fullmatch(bare(words))) and (confirm["about"] or note):
+        yield Command("confirm", confirm["about"], note)
     for verb, pattern in _VERBS.items():
-        if found := pattern.fullmatch(head):
+        if found := pattern.fullmatch(words):
             about = f"{found['before']} {found['after']}".strip()
             # 不用了 on its own may only mean that no more help is needed.
-            return [Command(verb, about, note, weak=verb == "cancel" and "取消" not in head and len(about) < 2)]
-    return []
-
-
-def _with_note(typed: str) -> tuple[str, str]:
-    # A comma between two numbers is part of a list.
-    head, *note = _NOTE.split(re.sub(r"(?<=[0-9个])[,，](?=\s*第?[0-9])", "、", typed), maxsplit=1)
-    return normalize(head), "".join(note).strip()
+            yield Command(verb, about, note, weak=len(about) < 2 and words.endswith(("不用了", "不要了")), aside=aside)
+            return

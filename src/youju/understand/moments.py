@@ -15,18 +15,25 @@ _DAY_PART = re.compile("[凌早晨午晚夜]")
 # 08:30 and 10:00 are on the 24-hour dial, where 6:00 and 八点 may be on either.
 _ONE_DIAL = re.compile("[凌早晨午晚夜]|[ap]m|[0-9]{2}:")
 _OFFSET = re.compile("(?:(?P<earlier>提前|[往向]前)|推迟|推后|[往向]后|顺延|延后).?(?P<days>[1-9一二两三四五六七])天")
-_FIRST_HOUR_OF_DAY = 7
+_DOTTED = re.compile(r"(?<![0-9.午上晨早晚])([0-9]{1,2})\.([0-9]{1,2})[号日]?(?![0-9.元块天个小点分折度])")
+_SPACED_DAYS = re.compile("(?<![0-9:])([0-9]{1,2}) (?=[0-9]{1,2}[号日])")
+_EARLY_AND_LATE = re.compile("[早朝]([5-9五六七八九十]|1[01])晚(1[01]|[1-9一二三四五六七八九十])(?![0-9点:])")
+_GREETING = re.compile("(?:[早晚]上|[上下]午)好|早[啊安]|早退|[来到]晚")
+_DAWN, _FIRST_HOUR_OF_DAY, _NEAR_DAYS = 4, 7, 45
 
 
 def read_moments(slots: Mapping[str, Slot], text: str, whens: list[When], asked: str | None, alone: bool) -> Moments:
-    """A time that may be in either half of the day has both readings, the one in the daytime first.
+    """A time that may be in either half of the day has both readings, the likelier first.
 
     In a request that stands `alone`, 早上 is today's. In an answer, it is that of the day already spoken of.
     """
     found: Moments = {}
-    clocks = [clock for when in whens for clock in _clocks(when, text, whens)]
+    clocks = [clock for when in whens for clock in _clocks(when, text)]
     timed = [name for name, slot in slots.items() if slot.type == "time"]
-    found |= zip(timed[timed.index(asked) :] if asked in timed and len(clocks) == 1 else timed, clocks, strict=False)
+    if len(clocks) == 1:
+        cued = (name for name in timed if any(cue in text for cue in slots[name].cues))
+        timed = [name for name in (*cued, asked or "", *timed) if name in timed]
+    found |= zip(timed, clocks, strict=False)
 
     dated = [when for when in whens if not (when.vague or _OFFSET.search(text, max(when.start - 2, 0), when.end))]
     dated = dated or [when for when in whens if alone and _DAY_PART.search(text, when.start, when.end)][:1]
@@ -36,7 +43,7 @@ def read_moments(slots: Mapping[str, Slot], text: str, whens: list[When], asked:
             days = (whole_number(offset["days"]) or 0) * (-1 if offset["earlier"] else 1)
             day = _days(dated[0]).first_day + timedelta(days=days)
             found[name] = (Period.of_days(day, day),)
-        elif chosen := (cued or (dated if len(dated) > 1 or asked == name else []))[-1:]:
+        elif chosen := (cued or (dated if (len(dated) > 1 and not slot.needs_cue) or asked == name else []))[-1:]:
             found[name] = (_days(chosen[0]),)
             # Of the other dates in a story, the one just before it is where it is moved from.
             others = [when for when in dated if when != chosen[0]]
@@ -46,11 +53,29 @@ def read_moments(slots: Mapping[str, Slot], text: str, whens: list[When], asked:
     return found
 
 
-def from_today(period: Period, today: date) -> Period:
-    """What is asked for 这周 or 这个月 is asked for the rest of it."""
-    days = (period.end - period.start).days
-    whole = (days == 7 and period.start.weekday() == 0) or period.start.day == period.end.day == 1
-    return Period.of_days(today, period.last_day) if whole and period.first_day < today <= period.last_day else period
+def in_direction(periods: tuple[Period, ...], today: date, ahead: bool) -> tuple[Period, ...]:
+    """A date on the other side of today is part of the story. What is asked for 这周 is asked for the rest of it."""
+
+    def rest_of(period: Period) -> Period:
+        days = (period.end - period.start).days
+        whole = (days == 7 and period.start.weekday() == 0) or period.start.day == period.end.day == 1
+        return Period.of_days(today, period.last_day) if whole and period.first_day < today else period
+
+    if ahead:
+        return tuple(rest_of(period) for period in periods if period.last_day >= today) or periods
+    return tuple(period for period in periods if period.first_day <= today) or periods
+
+
+def as_moments(text: str, now: datetime) -> str:
+    """Short forms that are dates and times only where one is expected: 3.19, 25 26号, 早9晚5."""
+
+    def near_day(found: re.Match[str]) -> str:
+        near = (now.date() + timedelta(days=days) for days in range(-_NEAR_DAYS, _NEAR_DAYS))
+        is_near = (int(found[1]), int(found[2])) in ((day.month, day.day) for day in near)
+        return f"{found[1]}月{found[2]}日" if is_near else found[0]
+
+    text = _DOTTED.sub(near_day, _SPACED_DAYS.sub(r"\1号、", text))
+    return _EARLY_AND_LATE.sub(r"早上\1点到晚上\2点", text)
 
 
 def _days(when: When) -> Period:
@@ -61,15 +86,20 @@ def _days(when: When) -> Period:
     return Period.of_days(period.first_day, period.first_day if within_a_day else period.last_day)
 
 
-def _clocks(when: When, text: str, whens: list[When]) -> list[tuple[str, ...]]:
+def _clocks(when: When, text: str) -> list[tuple[str, ...]]:
     words, period = text[when.start : when.end], when.period
+    # 晚 elsewhere in the message puts an hour that could be either into the later half of the day, and 早 the earlier.
+    around = _GREETING.sub("", text[: when.start] + text[when.end :])
+    late, early = (bool(re.search(part, around)) for part in ("[晚夜]|下午", "早|上午"))
+    either = not _ONE_DIAL.search(words)
     if when.at is None:
-        is_range = period is not None and not period.whole_days and _CLOCK.search(words)
-        return [(f"{end:%H:%M}",) for end in (period.start, period.end)] if period and is_range else []
-    if _ONE_DIAL.search(words) or not 0 < when.at.hour <= 12:
+        if period is None or period.whole_days or not _CLOCK.search(words):
+            return []
+        moved = timedelta(hours=12 if either and late and not early and period.start.hour < 12 else 0)
+        return [(f"{end + moved:%H:%M}",) for end in (period.start, period.end)]
+    if not (either and 0 < when.at.hour <= 12):
         return [(f"{when.at:%H:%M}",)]
-    hours = [when.at.hour, (when.at.hour + 12) % 24]
-    readings = [when.at.replace(hour=hour) for hour in (hours if hours[0] >= _FIRST_HOUR_OF_DAY else hours[::-1])]
-    parts = [other.period for other in whens if other.period and not other.period.whole_days]
-    fitting = [one for one in readings if any(p.start <= datetime.combine(p.start, one) <= p.end for p in parts)]
-    return [tuple(f"{one:%H:%M}" for one in (fitting if len(fitting) == 1 else readings))]
+    hour = when.at.hour
+    as_said = hour == 12 or (hour >= (_DAWN if early else _FIRST_HOUR_OF_DAY) and (early or not late))
+    readings = [f"{when.at.replace(hour=one):%H:%M}" for one in (hour, (hour + 12) % 24)]
+    return [tuple(readings if as_said else reversed(readings))]

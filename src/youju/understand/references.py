@@ -108,6 +108,11 @@ class References:
             )
         return _PRONOUN.sub(lambda found: " " if _BESIDE.search(text[: found.start()]) else found[0], text)
 
+    def acts_for_someone(self, text: str) -> bool:
+        """As 帮他 and 替我同事 do."""
+        found = (one for pattern in (*self._patterns["other"], _PRONOUN) for one in pattern.finditer(text))
+        return any(re.search("[帮替代]我?$", text[: one.start()]) and one[0] != "别人" for one in found)
+
     def acted_for(self, before: str) -> bool:
         """Whether the words before a name make it that of someone for whom a thing is to be done."""
         return bool(_ON_BEHALF.search(before))

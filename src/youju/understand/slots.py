@@ -12,7 +12,7 @@ from youju.chinese.numbers import Amount, read_amounts
 from youju.pack.format import Skill, Slot
 from youju.period import Period
 from youju.understand.bounds import Bounds, read_limit
-from youju.understand.moments import from_today, read_moments
+from youju.understand.moments import as_moments, in_direction, read_moments
 
 _COUNTED = re.compile("[次个天笔条位人名份张家班期号点分年月周回遍单岁米%]")
 _LEAST_WITHOUT_UNIT = 10
@@ -49,7 +49,7 @@ class Reading:
         self._declared = skill.slots if skill else {}
         self._acts, self._asked, self._alone = bool(skill and skill.contracts), asked, alone
         self.slots: dict[str, tuple[Period, ...] | tuple[str, ...] | Bounds | Unclear] = {}
-        self.rest = text
+        self.rest = text = as_moments(text, now) if self._acts else text
         """The clause with each value blanked out."""
         self._read_periods(now, bool(skill and skill.ahead and not any(word in text for word in skill.past_words)))
         self._read_amounts(asked)
@@ -83,8 +83,8 @@ class Reading:
             return
         if self._acts:
             self.slots |= read_moments(self._declared, text, whens, self._asked, self._alone)
-            if ahead and (periods := periods_in(self.slots, main)):
-                self.slots[main] = tuple(from_today(period, now.date()) for period in periods)
+            if periods := periods_in(self.slots, main):
+                self.slots[main] = in_direction(periods, now.date(), ahead)
             return
         meant = [when for when in whens if not when.vague] or (whens[:1] if slot.vague else [])
         if slot.upcoming:
@@ -105,7 +105,9 @@ class Reading:
             slot = wanted[name]
             for amount in read_amounts(self.rest, slot.units):
                 earlier = self.slots.get(name)
-                taken = _taken(amount, slot, self.rest, any_amount)
+                # A request comes with a story, which has other figures in it, such as a fever's.
+                stray = self._acts and slot.units and not (amount.unit or any_amount)
+                taken = None if stray else _taken(amount, slot, self.rest, any_amount)
                 if taken and (earlier is None or (slot.type == "range" and not any_amount)):
                     bounds, start, end = taken
                     if bounds and isinstance(earlier, Bounds):

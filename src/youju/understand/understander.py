@@ -1,12 +1,12 @@
 """Rules, then the embedded classifier."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from youju.pack.bundle import Bundle
 from youju.pack.source import NONE
+from youju.understand.acting import AMENDING, for_whom, goes_on, plainly_asked, wants_words
 from youju.understand.classifier import Guess
 from youju.understand.corrections import Clauses, split_clauses
 from youju.understand.intent import Intent
@@ -16,12 +16,11 @@ from youju.understand.names import Style
 from youju.understand.particulars import read_particulars
 from youju.understand.references import EXCEPTED, References, read_ordinal, without_bystanders
 from youju.understand.slots import Reading, Slots
-from youju.understand.small_words import continues, courtesy, is_question, read_step, without_filler, without_turning
+from youju.understand.small_words import continues, courtesy, read_step, without_filler, without_turning
 from youju.understand.text import bare, normalize
 
 _WARY = 2.0
 """Log-odds in favour of seeing a name."""
-_CHANGE = re.compile("^[^ ,]{0,6}?(?:改[成为到]|应该是)|^(?:原因|理由|因为)|[但]是?.{0,6}[改是]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +37,10 @@ class Understander:
         self._references = References(bundle.content.terms)
         self._qualifiers = bundle.content.terms.qualifiers
         self._rules = [(name, rule) for name, skill in bundle.skills.items() for rule in skill.rules]
+        self._action_words = {
+            name: [word for contract in skill.contracts for word in bundle.content.actions[contract].names]
+            for name, skill in bundle.skills.items()
+        }
         self._learnt = learnt
         self.sounds = learnt.sounds
 
@@ -75,13 +78,10 @@ class Understander:
         acting = self._skills.get(intent.skill or (topic if intent.turn_type == "follow_up" else None) or "")
         if not (acting and acting.contracts):
             return intent
-        # An answer in the asker's own words may name anyone.
-        if intent.skill is None and asked in acting.slots and acting.slots[asked].type == "words":
+        if intent.skill is None and asked and wants_words(acting, asked):  # they may name anyone
             return Intent("follow_up", slots={asked: intent.slots[asked]})
-        # Beside a second person, 他 is that person.
-        second = any(slot.type == "name" and name in intent.slots for name, slot in acting.slots.items())
-        references = self._whom(sentence, acting=True).references
-        return replace(intent, references=tuple(word for word in references if not (second and word == "pronoun")))
+        intent = replace(intent, references=self._whom(sentence, acting=True).references)
+        return for_whom(intent, acting, folded, self._references, wary)
 
     def _request_or_follow_up(
         self, intent: Intent, sentence: Sentence, topic: str | None, asked: str | None, waiting: bool
@@ -89,10 +89,15 @@ class Understander:
         folded, clauses = sentence.folded, sentence.clauses
         # An amount said on its own is for the slot that was asked for, or else for the topic's last.
         before = self._skills.get(topic or "")
-        declared = before.slots if before else {}
+        acting = before if before and before.contracts else None
+        declared = before.slots if before and not acting else {}
         spare = asked or next((name for name in reversed(declared) if declared[name].units), None)
         as_follow_up = self._read(topic, (*clauses.wanted, clauses.declined), sentence.now, spare, alone=False)
-        asking = next((clause for clause, reading in as_follow_up.items() if self._asks_something(reading.rest)), None)
+        rests = {
+            clause: AMENDING.sub("", one.rest) if acting and waiting else one.rest
+            for clause, one in as_follow_up.items()
+        }
+        asking = next((clause for clause, rest in rests.items() if self._asks_something(rest)), None)
         said = self._slots(topic, [as_follow_up[clause] for clause in clauses.wanted], sentence, asked, alone=False)
         follow_up = replace(intent, turn_type="follow_up", slots=said)
         whole = folded.as_example(folded.text)
@@ -103,27 +108,16 @@ class Understander:
 
         question = folded.as_example(asking) if asking else whole
         guess = self._guess(*(without_turning(one) if topic else one for one in (whole, question)))
+        if guess.label is None and (named := plainly_asked(guess.close, self._action_words, folded.text)):
+            guess = replace(guess, label=named, close=())
         skill = guess.label if guess.label != NONE else None
         only_a_name = bool(intent.mentions) and asking is None
         answers_whom = asked == "whom" and any(mention.style == "person" for mention in intent.mentions)
         if skill is None and (only_a_name or answers_whom):
             return follow_up
-        if before and before.contracts and waiting and self._goes_on(follow_up, topic, skill, asked, sentence):
+        if acting and waiting and goes_on(follow_up, folded.text, acting, self._skills.get(skill or ""), asked):
             return follow_up
         return self._request(intent, skill, guess, sentence)
-
-    def _goes_on(
-        self, said: Intent, topic: str | None, skill: str | None, asked: str | None, sentence: Sentence
-    ) -> bool:
-        """Whether a message adds to the action that is being put together, whatever else it sounds like."""
-        other = self._skills.get(skill or "")
-        if skill == topic:
-            return asked is not None or said.corrects or bool(_CHANGE.search(sentence.folded.text))
-        if other and (other.capability in ("action", "handoff") or is_question(sentence.folded.text)):
-            return False
-        return bool(said.slots) and (
-            asked in said.slots or other is None or said.corrects or bool(_CHANGE.search(sentence.folded.text))
-        )
 
     def _request(self, intent: Intent, skill: str | None, guess: Guess, sentence: Sentence) -> Intent:
         wanted = sentence.clauses.wanted

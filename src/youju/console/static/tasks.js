@@ -4,6 +4,7 @@ import { describe, get, post, visit } from "./api.js";
 import { $, button, element, isEnter, moment } from "./dom.js";
 
 const LONGEST = { note: 300, receipt: 200, text: 1000 }; // characters that the server takes
+const MOST_NOTICES = 10;
 const LABELS = { approve: "同意", reject: "驳回", send_back: "退回", retry: "重试" };
 
 export class TaskPanel {
@@ -15,6 +16,7 @@ export class TaskPanel {
   constructor(onChange) {
     this.#onChange = onChange;
     this.#show([], 0);
+    $("task-notices").replaceChildren();
     $("task-remark").textContent = "正在读取…";
     $("open-tasks").onclick = () => {
       $("task-result").textContent = "";
@@ -26,8 +28,14 @@ export class TaskPanel {
   async refresh() {
     const [reading, signal] = [++this.#readings, visit()];
     try {
-      const { tasks, total } = await get("v1/tasks");
-      if (reading === this.#readings) this.#show(tasks, total);
+      const [{ tasks, total }, { notices }] = await Promise.all([get("v1/tasks"), get("v1/notices")]);
+      if (reading !== this.#readings) return;
+      this.#show(tasks, total);
+      // What a contract's step tells someone other than the asker belongs to no conversation.
+      const told = notices.filter(({ kind, conversation }) => kind === "message" && !conversation).reverse();
+      $("task-notices").replaceChildren(
+        ...told.slice(0, MOST_NOTICES).map(({ at, text }) => element("p.note", `${moment(at)} ${text}`)),
+      );
     } catch (error) {
       if (!signal.aborted) $("task-remark").textContent = describe(error);
     }

@@ -1,6 +1,7 @@
 """Skills: their slots, queries and wording."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal, InvalidOperation
 
@@ -10,7 +11,7 @@ from youju.pack.catalog import Catalog
 from youju.pack.contracts import MOST_RECORDS, parameters_of
 from youju.pack.facts import sample_fact
 from youju.pack.faults import Address, Faults
-from youju.pack.format import Contract, Fill, Input, Shape, Skill, Slot, Tool
+from youju.pack.format import Contract, Field, Fill, Input, Shape, Skill, Slot, Tool
 from youju.pack.sql.query import ALWAYS_BOUND, Analyst, Query, Views, standing_parameters
 from youju.pack.templates import Templates
 
@@ -100,6 +101,9 @@ class SkillCheck:
                     )
                     if (value := finds[name].columns[0].field).mask or value.roles is not None:
                         faults.add((*at, "inputs", name, "find"), "an input cannot be found in a guarded field")
+                    # Its value is checked as the input's type, and nothing of it is shown.
+                    hidden = (replace(one, field=Field(type="id")) for one in finds[name].columns)
+                    finds[name] = replace(finds[name], columns=tuple(hidden))
         return SkillQueries(tools, latest, finds)
 
     def _check_contracts(self, contracts: Mapping[str, Contract]) -> dict[str, Input]:

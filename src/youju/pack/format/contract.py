@@ -146,6 +146,10 @@ class Contract(Part):
     confirm_within: Duration = timedelta(minutes=15)
 
     @property
+    def names(self) -> list[str]:
+        return [self.title, *self.words]
+
+    @property
     def stages(self) -> dict[str, Stage]:
         return {} if self.gate == "none" else self.gate
 

@@ -35,6 +35,8 @@ class Slot(Part):
     """三个月内 runs from today onwards, even in a skill that looks back."""
     cues: list[Words] = []
     """The slot takes only a value that one of these words stands beside, such as 上限 or 比."""
+    needs_cue: bool = False
+    """A `day` is never simply the later of two dates."""
     stock: re.Pattern[str] | None = None
     """For `words`: those that only make the request. A message with nothing else in it leaves the slot empty."""
     units: list[Words] = []

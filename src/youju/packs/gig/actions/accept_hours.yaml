@@ -13,12 +13,15 @@ inputs:
 preconditions:
   waiting:
     needs: |
-      SELECT COUNT(*) AS entries, SUM(worked) AS hours FROM attendance
+      SELECT COUNT(*) AS entries, SUM(worked) AS hours, SUM(CASE WHEN worked = 0 THEN 1 ELSE 0 END) AS blank
+      FROM attendance
       WHERE store_id = :store_id AND work_date = :work_date AND worker_id = :worker_id AND accepted = 0
-    columns: {entries: {label: 考勤记录, unit: 条}, hours: 工时}
+    columns: {entries: {label: 考勤记录, unit: 条}, hours: 工时, blank: {label: 工时为零的记录, unit: 条}}
     otherwise: "{{ store_id }}{{ worker_id }} {{ work_date }}没有待验收的工时。"
 
-summary: 验收{{ store_id }}{{ worker_id or '全店' }} {{ work_date }}的工时，共 {{ entries }}，{{ hours }}
+summary: |
+  验收{{ store_id }}{{ worker_id or '全店' }} {{ work_date }}的工时，共 {{ entries }}，{{ hours }}
+  {% if blank %}（其中 {{ blank }}的工时为零）{% endif %}
 
 gate: none
 

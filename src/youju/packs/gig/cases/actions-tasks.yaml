@@ -68,7 +68,8 @@
     - {say: 确认, outcome: submitted}
     - {as: manager, say: 我的待办, has: [曹瑞雪]}
     - {as: manager, say: 她24号有班吗, skill: schedule, has: [曹瑞雪]}
-    - {as: manager, say: 同意曹瑞雪的请假, outcome: done, sent: {leave_request: {worker_id: 20, from_date: "2026-03-24", to_date: "2026-03-24"}}}
+    - {as: manager, say: 同意曹瑞雪的请假, outcome: confirm}
+    - {as: manager, say: 确认, outcome: done, sent: {leave_request: {worker_id: 20, from_date: "2026-03-24", to_date: "2026-03-24"}}}
 - as: w18
   turns:
     - {say: 27号请假, outcome: confirm, skill: leave_request}
@@ -110,14 +111,16 @@
 # Stand-ins.
 - as: manager
   turns:
-    - {say: 我出差几天 审批先交给韩雪松, has: [韩雪松]}
+    - {say: 我出差几天 审批先交给韩雪松, outcome: confirm, has: [韩雪松]}
+    - {say: 确认}
     - {as: w45, say: 24号请假, outcome: confirm, skill: leave_request}
     - {as: w45, say: 确认, outcome: submitted}
     - {as: manager-two-stores, say: 我的待办, has: [李四]}
     - {as: manager-two-stores, say: 同意, outcome: done, sent: {leave_request: {worker_id: 45, from_date: "2026-03-24", to_date: "2026-03-24"}}}
 - as: manager
   turns:
-    - {say: 这周审批让沈静宜代我, has: [沈静宜]}
+    - {say: 这周审批让沈静宜代我, outcome: confirm, has: [沈静宜]}
+    - {say: 确认}
     - {say: 我回来了 取消代理}
     - {as: worker, say: 23号请假, outcome: confirm, skill: leave_request}
     - {as: worker, say: 确认, outcome: submitted, has: [周明远]}
@@ -159,7 +162,7 @@
     - {as: hr, after: 35m, say: 我的待办, has: [谢春梅]}
 - as: executive
   turns:
-    - {say: 上个月人工成本多少, skill: labour_cost}
+    - {say: 上个月人工成本多少, outcome: unsupported, skill: labour_cost}
 - as: w21
   turns:
     - {say: 扣款的事我要跟真人说, outcome: handed_off}
@@ -168,7 +171,7 @@
     - {say: 好的谢谢, outcome: handed_off, has: [下午我给你打电话]}
 - as: worker
   turns:
-    - {say: app里请假的入口在哪儿啊, skill: product_help}
+    - {say: app里请假的入口在哪儿啊, outcome: unsupported, skill: product_help}
 - as: w47
   turns:
     - {say: 26号请假, outcome: confirm, skill: leave_request}
@@ -181,7 +184,7 @@
     - {say: 27号请假, outcome: confirm, skill: leave_request}
     - {say: 确认, outcome: submitted}
     - {as: manager, say: 我的待办, has: [王一帆]}
-    - {as: manager, say: 先不批 我再想想, outcome: clarify}
+    - {as: manager, say: 先不批 我再想想, outcome: cancelled}
     - {say: 好了没, outcome: submitted}
 - as: w2
   turns:

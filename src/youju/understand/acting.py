@@ -1,0 +1,65 @@
+"""How a request for an action is followed: it is put together over several messages, and comes with a story."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from youju.pack.format import Skill
+from youju.understand.intent import Intent
+from youju.understand.mentions import FOLDED, Folded
+from youju.understand.references import Reference, References
+from youju.understand.small_words import is_question
+
+AMENDING = re.compile("不过|但是?|可是|日期|日子|时间|[搞弄说选]错人?|确认|好的|不够|开始|结束|[改写填到为成]")
+"""Words that only hold a correction together."""
+_CHANGE = re.compile("^[^ ,]{0,6}?(?:改[成为到]|应该是)|^(?:原因|理由|因为)|(?:但|不过).{0,6}[改是]")
+_OWN_CLAUSE = re.compile("(?:^|[ ,那])[我俺](?!们|的?同)")
+_ABOUT_IT = re.compile("[查看?]|进度|情况|状态|记录|明细|规定|流程|结果|[还都]没|未|待")
+_ANOTHER = re.compile("[也再还另]")
+
+
+def goes_on(said: Intent, text: str, topic: Skill, guessed: Skill | None, asked: str | None) -> bool:
+    """Whether a message adds to the action that is being put together, whatever else it sounds like.
+
+    `said` is the message read as if it did.
+    """
+    changes = said.corrects or bool(_CHANGE.search(text))
+    if guessed is topic:
+        return asked is not None or changes or not ("period" in said.slots or _ANOTHER.search(text))
+    if guessed and (guessed.capability == "handoff" or is_question(text)):
+        return False
+    if wants_words(topic, asked):
+        return True
+    if guessed and guessed.capability == "action":
+        return False
+    return bool(said.slots) and (asked in said.slots or guessed is None or changes)
+
+
+def wants_words(skill: Skill, asked: str | None) -> bool:
+    return asked in skill.slots and skill.slots[asked].type == "words"
+
+
+def for_whom(intent: Intent, skill: Skill, folded: Folded, people: References, may_be_own: bool) -> Intent:
+    """Without the people who are only in the story. `may_be_own` is for an asker who has records of their own."""
+    dropped: set[Reference] = set()
+    mentions, references, text = intent.mentions, intent.references, folded.text
+    if any(slot.type == "name" and name in intent.slots for name, slot in skill.slots.items()):
+        dropped.add("pronoun")  # it is that second person
+    elif people.acts_for_someone(text):
+        dropped.add("me")
+    elif may_be_own and ("me" in references or _OWN_CLAUSE.search(text)):
+        # Beside 我, a name counts only where something is to be done for that person, or to what is theirs.
+        meant = [
+            m for m in FOLDED.finditer(text) if people.acted_for(text[: m.start()]) or text.startswith("的", m.end())
+        ]
+        kept = [folded.mentions[mark[0]] for mark in meant]
+        mentions = tuple(one for one in mentions if one.style != "person" or one.form != "name" or one in kept)
+        if mentions != intent.mentions:
+            references = ("me",)
+    return replace(intent, mentions=mentions, references=tuple(word for word in references if word not in dropped))
+
+
+def plainly_asked(close: Iterable[str], words: Mapping[str, list[str]], text: str) -> str | None:
+    """Among close skills, the one action that the message names and does not ask about. It is confirmed anyway."""
+    named = [name for name in close if any(len(word) > 1 and word in text for word in words.get(name, []))]
+    return named[0] if len(named) == 1 and not (is_question(text) or _ABOUT_IT.search(text)) else None
