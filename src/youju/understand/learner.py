@@ -17,6 +17,7 @@ from youju.understand.classifier import Classifier
 from youju.understand.corrections import split_clauses
 from youju.understand.mentions import MARKS
 from youju.understand.names import Spotter
+from youju.understand.prose.claims import train_claims
 from youju.understand.sounds import Sounds
 from youju.understand.text import bare, normalize
 
@@ -36,6 +37,12 @@ class Learner:
     def __init__(self, cache: Path | None, encoder: Encoder | None = None) -> None:
         self._cache, self._encoder = cache, encoder
         self._learnt: dict[str, Learnt] = {}
+        self._claims: Classifier | None = None
+
+    def claims(self) -> Classifier:
+        """Tells a claim of action from honest prose. One serves every pack."""
+        self._claims = self._claims or train_claims(self._cache)
+        return self._claims
 
     def learn(self, bundle: Bundle) -> Learnt:
         entities = bundle.catalog.entities.values()

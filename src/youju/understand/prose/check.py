@@ -1,0 +1,49 @@
+"""Why a model's sentence may not be shown."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from youju.understand.classifier import Classifier
+from youju.understand.names import PERSON, PLACE, Spotter
+from youju.understand.prose.citations import FACT, folded
+from youju.understand.prose.claims import makes_claim
+from youju.understand.prose.literals import holds_date, holds_figure, is_foreign
+from youju.understand.text import bare, normalize
+
+Fault = Literal["figure", "date", "name", "claim", "forbidden", "foreign"]
+
+# The spotter has never seen a mark, so it reads a word that names nobody.
+_PRONOUNS = str.maketrans({PERSON: "他", PLACE: "那里", FACT: "这个"})
+_SHORTEST_NAME = 2
+_NAME_LEAN = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class ProseCheck:
+    claims: Classifier
+    spotter: Spotter
+    forbidden: Sequence[re.Pattern[str]]
+    """Sought in the sentence as typed, as normalised, and without its spaces and punctuation."""
+
+    def fault(self, sentence: str, names: Collection[str] = ()) -> Fault | None:
+        """The first fault found, if any. `names` are those known in this turn. Citations are the caller's to verify."""
+        text = folded(sentence)
+        if any(phrase.search(spelling) for phrase in self.forbidden for spelling in (sentence, text, bare(text))):
+            return "forbidden"
+        if holds_date(text):
+            return "date"
+        if holds_figure(sentence):
+            return "figure"
+        if is_foreign(sentence):
+            return "foreign"
+        if makes_claim(text, self.claims):
+            return "claim"
+        return "name" if self._holds_name(text, names) else None
+
+    def _holds_name(self, text: str, names: Collection[str]) -> bool:
+        known = (bare(normalize(name)) for name in names)
+        if any(len(name) >= _SHORTEST_NAME and name in bare(text) for name in known):
+            return True
+        return bool(self.spotter.spot(text.translate(_PRONOUNS), lean=_NAME_LEAN))
