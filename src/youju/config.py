@@ -3,13 +3,19 @@
 import tomllib
 from pathlib import Path
 from typing import Annotated, Literal, Self
-from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, AnyHttpUrl, BaseModel, ConfigDict, Field, ValidationError, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 
 from youju.engines import database_url
 from youju.errors import SetupError
 from youju.files import read_text
+from youju.models.settings import Budget, HttpAddress, ModelConfig, Section
 from youju.pack.source import find_pack
 from youju.pack.validation import describe
 
@@ -42,13 +48,6 @@ def _store(address: str) -> str:
     return address
 
 
-def _backend(address: str) -> str:
-    parts = urlsplit(address)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment or parts.username:
-        raise ValueError("write an address such as https://erp.example/api, with credentials under `secrets`")
-    return str(AnyHttpUrl(address))
-
-
 def _encoder(name: str, info: ValidationInfo) -> str:
     folder = _beside(Path(name), info)
     return str(folder) if folder.is_dir() else name
@@ -58,18 +57,14 @@ Relative = Annotated[Path, AfterValidator(_beside)]
 Address = Annotated[str, AfterValidator(_database)]
 
 
-class _Section(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", validate_default=True)
-
-
-class AppConfig(_Section):
+class AppConfig(Section):
     """A pack bound to a customer's systems."""
 
     pack: Annotated[str, AfterValidator(_pack)]
     database: Address = Field(repr=False)
     statement_timeout: float = Field(default=5, gt=0, le=600)
     tenants: dict[str, Relative] = {}
-    backend: Annotated[str, AfterValidator(_backend)] | None = None
+    backend: HttpAddress | None = None
     secrets: dict[str, str] = {}
     """The environment variable that holds each of the pack's secrets, and `callback`."""
     replica_lag: float | None = Field(default=None, ge=0, le=3600)
@@ -77,22 +72,25 @@ class AppConfig(_Section):
     admins: list[str] = []
     systems: list[str] = []
     reasoning: Literal["never", "auto", "always"] = "auto"
+    budget: Budget = Budget()
 
 
-class ModelConfig(_Section):
-    name: str
-    base_url: str
-    model: str
-    api_key_env: str | None = None
-    use: list[Literal["intent", "reasoning"]] = ["intent", "reasoning"]
-
-
-class Config(_Section):
+class Config(Section):
     home: Relative = Path("state")
     store: Annotated[Address, AfterValidator(_store)] | None = Field(default=None, repr=False)
     encoder: Annotated[str, AfterValidator(_encoder)] | None = None
     apps: dict[str, AppConfig] = Field(min_length=1)
     models: list[ModelConfig] = []
+
+    @field_validator("models")
+    @classmethod
+    def _distinct_and_placed(cls, models: list[ModelConfig], info: ValidationInfo) -> list[ModelConfig]:
+        for model in models:
+            if sum(other.name == model.name for other in models) > 1:
+                raise ValueError(f"two models are named `{model.name}`")
+            if model.app and model.app not in info.data.get("apps", [model.app]):
+                raise ValueError(f"`{model.name}` is for the app `{model.app}`, and there is none")
+        return models
 
     @classmethod
     def load(cls, path: Path) -> Self:
@@ -113,3 +111,10 @@ class Config(_Section):
         if name not in self.apps:
             raise SetupError(f"there is no app `{name}`; the configuration has {', '.join(self.apps)}")
         return self.apps[name]
+
+    def model(self, name: str) -> ModelConfig:
+        if (found := next((model for model in self.models if model.name == name), None)) is None:
+            raise SetupError(
+                f"there is no model `{name}`; the configuration has {', '.join(m.name for m in self.models)}"
+            )
+        return found

@@ -1,6 +1,7 @@
 """Binding a pack to a customer's systems, as the configuration says."""
 
 import os
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -13,6 +14,7 @@ from youju.business.mapping import check_mapping, missing_tenants
 from youju.config import AppConfig, Config
 from youju.engines import database_url
 from youju.errors import SetupError
+from youju.models.settings import ModelConfig
 from youju.pack.bundle import Bundle
 from youju.pack.loader import load_pack
 from youju.store.store import Store
@@ -60,17 +62,33 @@ def open_office(
     )
 
 
-def connect(office: Office, config: AppConfig, backend: Backend | None) -> None:
+def connect(office: Office, config: AppConfig, models: Sequence[ModelConfig], backend: Backend | None) -> None:
     """Gives it its backend, checks that the database has what is mapped, and keeps what it will run under."""
     secrets = _secrets(office, config)
     office.callback_secret = secrets.pop("callback", None)
     office.backend = backend or (HttpBackend(config.backend, secrets) if config.backend else None)
+    own = [model for model in models if model.app == office.name]
+    for model in own:
+        if model.agent and model.agent not in office.bundle_of(model.tenant).manifest.agents:
+            raise SetupError(f"[[models]]: `{model.name}` is for the agent `{model.agent}`, and the pack has none")
+    quotas = (config.budget.monthly, *config.budget.tenants.values())
+    free = [
+        model.name for model in models if model.app in (None, office.name) and "price" not in model.model_fields_set
+    ]
+    if free and any(quota.yuan is not None for quota in quotas):
+        raise SetupError(f"[apps.{office.name}.budget]: a quota in yuan needs the `price` of `{free[0]}`")
     with office.database.session() as session:
         for bundle in office.bundles:
             check_mapping(bundle, session, acting=office.backend is not None)
         office.accounts.probe(session)
-        if strangers := missing_tenants(office.bundle, session, office.tenants):
-            raise SetupError(f"[apps.{office.name}.tenants]: the database has no tenant `{strangers[0]}`")
+        # A misspelt tenant would have the shared rules, quota or model, and nobody would notice.
+        for section, tenants in {
+            f"[apps.{office.name}.tenants]": list(office.tenants),
+            f"[apps.{office.name}.budget.tenants]": list(config.budget.tenants),
+            "[[models]]": [model.tenant for model in own if model.tenant],
+        }.items():
+            if strangers := missing_tenants(office.bundle, session, tenants):
+                raise SetupError(f"{section}: the database has no tenant `{strangers[0]}`")
     office.keep_versions()
 
 

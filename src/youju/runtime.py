@@ -1,15 +1,15 @@
 """Builds and wires everything. This is the entry point for embedding Youju."""
 
 import asyncio
-import logging
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, nullcontext
 from functools import partial
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
 from weakref import WeakValueDictionary
 
+from youju import flows
 from youju.actions.backend import Backend
 from youju.actions.desk import Desk
 from youju.actions.work import Clock, Office
@@ -19,18 +19,23 @@ from youju.config import Config
 from youju.errors import TurnError
 from youju.lanes import Lanes
 from youju.models.encoder import Encoder
+from youju.models.providers import Providers
 from youju.offices import connect, open_office, open_store, real_time
+from youju.outgoing import Received, Request, new_session, send_on
+from youju.pack.bundle import Bundle
 from youju.tokens import Tokens
 from youju.turn.app import App
-from youju.turn.message import Message, Reply
-from youju.turn.steps import OnUnderstood
+from youju.turn.message import Message, Reply, Tell, unheard
 from youju.understand.learner import Learner
+from youju.understand.prose import ProseCheck
 from youju.understand.understander import Understander
+
+if TYPE_CHECKING:
+    from aiohttp import ClientSession
 
 Result = TypeVar("Result")
 Entry = TypeVar("Entry", App, Desk)
 _MOST_WAITING = 64
-_log = logging.getLogger("youju")
 
 
 class Runtime:
@@ -54,15 +59,14 @@ class Runtime:
         self.tokens = Tokens(config.home)
         self._queues: WeakValueDictionary[tuple[str, str, str], asyncio.Lock] = WeakValueDictionary()
         cache = cache or config.home / "cache"
-        if config.models:
-            _log.warning("This version calls no language model.")
+        self._session: ClientSession | None = None
         with ExitStack() as stack:
             self.store = open_store(config, stack)
             offices = {
                 name: open_office(name, app, self.store, cache, stack, clock) for name, app in config.apps.items()
             }
             for name, office in offices.items():
-                connect(office, config.apps[name], backends.get(name))
+                connect(office, config.apps[name], config.models, backends.get(name))
             self.desks = {name: Desk(office) for name, office in offices.items()}
             self.apps = _with_chat(offices, config, cache) if chat else {}
             self._lanes = {name: self._lanes_for(office, stack) for name, office in offices.items()}
@@ -83,32 +87,39 @@ class Runtime:
         """Does all that is due by the clock: retries, deadlines, escalations."""
         self._worker.catch_up()
 
-    async def turn(self, app: str, subject: str, message: Message, tell: OnUnderstood | None = None) -> Reply:
-        """Turns of one conversation run in the order in which they came."""
-        conversation = message.conversation
-        queue = (
-            nullcontext()
-            if conversation is None
-            else self._queues.setdefault((app, subject, conversation), asyncio.Lock())
-        )
-        async with queue:
-            recorded = await self.call(app, lambda app: app.begin(subject, message, tell))
-            return await self.wait(partial(self.apps[app].finish, recorded)) if recorded.awaited else recorded.reply
+    async def aclose(self) -> None:
+        """Under asyncio, this also closes the connections to models."""
+        if self._session:
+            await self._session.close()
+        self.close()
+
+    async def turn(self, app: str, subject: str, message: Message, tell: Tell = unheard) -> Reply:
+        """Turns of one conversation run in the order in which they came, and a repeat waits for its original."""
+        flow = self._entry(app, self.apps).conduct(subject, message, tell)
+        key = message.conversation or message.message_id
+        async with self._queues.setdefault((app, subject, key), asyncio.Lock()) if key else nullcontext():
+            return await flows.run_async(flow, self._lanes[app].run, self.wait, self._send)
 
     async def call(self, app: str, work: Callable[[App], Result]) -> Result:
-        return await self._run(app, self.apps, work)
+        work_there = partial(work, self._entry(app, self.apps))
+        return await self._lanes[app].run(work_there)
 
     async def at_desk(self, app: str, work: Callable[[Desk], Result]) -> Result:
-        return await self._run(app, self.desks, work)
+        work_there = partial(work, self._entry(app, self.desks))
+        return await self._lanes[app].run(work_there)
 
     async def wait(self, work: Callable[[], Result]) -> Result:
         """For work that waits for a backend, and so must not hold up an app's turns."""
         return await asyncio.get_running_loop().run_in_executor(self._waiting, work)
 
-    async def _run(self, app: str, among: Mapping[str, Entry], work: Callable[[Entry], Result]) -> Result:
+    async def _send(self, request: Request) -> Received:
+        self._session = self._session or new_session()
+        return await send_on(self._session, request)
+
+    def _entry(self, app: str, among: Mapping[str, Entry]) -> Entry:
         if app not in among:
             raise TurnError("token_invalid", "The token is for an app that this server does not have.")
-        return await self._lanes[app].run(partial(work, among[app]))
+        return among[app]
 
     def _lanes_for(self, office: Office, stack: ExitStack) -> Lanes:
         # A turn that goes over the network is mostly waiting, from its first query on.
@@ -118,8 +129,19 @@ class Runtime:
 
 def _with_chat(offices: Mapping[str, Office], config: Config, cache: Path) -> dict[str, App]:
     learner = Learner(cache, Encoder.load(config.encoder, cache) if config.encoder else None)
+    providers = Providers(config.models)
+
+    def understander(bundle: Bundle) -> Understander:
+        learnt = learner.learn(bundle)
+        explains = config.models and any(skill.explanation for skill in bundle.skills.values())
+        prose = ProseCheck(learner.claims(), learnt.spotter, bundle.content.terms.forbidden) if explains else None
+        return Understander(bundle, learnt, prose)
+
     return {
-        name: App(office, {bundle: Understander(bundle, learner.learn(bundle)) for bundle in office.bundles})
+        name: App(
+            office, {bundle: understander(bundle) for bundle in office.bundles}, providers, app.reasoning, app.budget
+        )
         for name, office in offices.items()
+        for app in [config.apps[name]]
         if office.bundle.skills
     }

@@ -91,13 +91,16 @@ class HttpBackend:
             values["signature"] = digest.hex() if signing.encoding == "hex" else base64.b64encode(digest).decode()
         headers = {name: quote(_spelt(value), safe=_PLAIN) for name, value in _filled(request.headers, values).items()}
         query = urlencode({name: _spelt(value) for name, value in _filled(request.query, values).items()})
-        return outgoing.request(
-            request.method,
-            f"{self._address}{path}{'?' if query else ''}{query}",
-            ({"Content-Type": "application/json"} if body else {}) | headers,
-            body.encode(),
-            operation.timeout.total_seconds(),
+        received = outgoing.send(
+            outgoing.Request(
+                request.method,
+                f"{self._address}{path}{'?' if query else ''}{query}",
+                ({"Content-Type": "application/json"} if body else {}) | headers,
+                body.encode(),
+                operation.timeout.total_seconds(),
+            )
         )
+        return received.status, received.body
 
 
 def read_answer(status: int, body: bytes, operation: Operation) -> Answer:

@@ -34,6 +34,9 @@ def ask(
         if app not in runtime.apps:
             raise SetupError(f"the pack of `{app}` has no skills, so it takes no turns")
         reply = runtime.apps[app].turn(subject, Message(text, conversation))
+        label = runtime.apps[app].office.bundle.say("explanation_label")
     typer.echo(to_json(reply).decode() if as_json else reply.text)
+    if reply.explanation and not as_json:
+        typer.echo(f"\n{label}{reply.explanation}")
     if reply.outcome in ("clarify", "confirm") and not as_json:
         typer.echo(f"To answer, add --conversation {reply.conversation}", err=True)

@@ -1,0 +1,1 @@
+"""Language models, their budgets, and the sentence encoder."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -19,6 +20,8 @@ from youju.pack.sql.compiler import Compiled, compile_query
 from youju.pack.sql.dialects import Dialect
 from youju.pack.sql.query import Analyst, Query, Views
 from youju.pack.templates import Templates
+
+_CODE_NAME = re.compile("[A-Za-z0-9]+(?:_[A-Za-z0-9]+)+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +81,24 @@ class Bundle:
             self.catalog, Analyst(self.catalog), self.views, self.templates, Faults(self.places)
         )
         return compiler.restore(document)
+
+    def alias_of(self, skill: str) -> str:
+        """What a model knows a skill as: its id, unless that is a table's name too."""
+        return f"skill_{list(self.skills).index(skill)}" if skill in self._tables else skill
+
+    def describe(self, skill: str) -> str:
+        return f"{self.skills[skill].title}: {self.guidance_of(skill).partition(chr(10) * 2)[0]}".rstrip(": ")
+
+    def guidance_of(self, skill: str) -> str:
+        """An author may mention a table. One that is an ordinary word too tells a model nothing."""
+        return _CODE_NAME.sub(lambda name: "…" if name[0] in self._tables else name[0], self.skills[skill].guidance)
+
+    def terms_in(self, text: str) -> dict[str, str]:
+        return {word: meaning for word, meaning in self.content.terms.glossary.items() if word.lower() in text}
+
+    @cached_property
+    def _tables(self) -> frozenset[str]:
+        return frozenset(thing.table.rpartition(".")[2] for thing in self.catalog.objects.values() if thing.table)
 
     def agent_of(self, skill: str | None) -> str | None:
         return next((name for name, agent in self.manifest.agents.items() if skill in agent.skills), None)

@@ -76,6 +76,16 @@ class Catalog:
     def person_among(self, kinds: Iterable[str]) -> str | None:
         return next((kind for kind in kinds if self.entities[kind].style == "person"), None)
 
+    def named_by(self, name: str, field: str) -> str | None:
+        """The entity that the field is a name of. A place's other names, such as its city, are not its own."""
+        *via, field = self.route(name, field)
+        for step in via:
+            name = self.objects[name].relations[step].to
+        for kind, entity in self.entities.items():
+            if name in entity.objects and field in (entity.names if entity.style == "person" else entity.names[:1]):
+                return kind
+        return None
+
     def route(self, name: str, field: str, via: Route = ()) -> Route:
         for step in via:
             name = self.objects[name].relations[step].to

@@ -27,8 +27,10 @@ def create_app(runtime: Runtime, *, demo: bool = False) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncGenerator[None]:
-        with runtime:
+        try:
             yield
+        finally:
+            await runtime.aclose()
 
     # The interactive docs load their scripts from a CDN, so only /openapi.json is served.
     app = FastAPI(title="Youju", version=version("youju"), lifespan=lifespan, docs_url=None, redoc_url=None)

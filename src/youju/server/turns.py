@@ -19,6 +19,7 @@ from youju.turn.message import MOST_CHARACTERS, Message, Reply
 from youju.turn.record import StoredTurn
 
 _EVENT_STREAM = "text/event-stream"
+_under_way: set[asyncio.Future[Reply]] = set()  # the loop itself holds a task only weakly
 _log = logging.getLogger("youju")
 
 router = new_router()
@@ -44,7 +45,7 @@ _TURN_BODY = {"required": True, "content": {"application/json": {"schema": TurnR
     openapi_extra={"requestBody": _TURN_BODY},
 )
 async def take_turn(request: Request) -> Response:
-    """With `Accept: text/event-stream` the events are `understood`, `text`, and last `reply` or `error`."""
+    """As `text/event-stream`, the events are `understood`, `text`, `explanation`, and last `reply` or `error`."""
     # Read here and not by FastAPI: no body is read for a stranger, and the busiest route is a tenth cheaper.
     caller = await caller_of(request)
     try:
@@ -79,28 +80,33 @@ async def read_profile(caller: Calling) -> Profile:
 
 async def _stream(caller: Caller, message: Message) -> Response:
     loop = asyncio.get_running_loop()
-    understood: asyncio.Future[dict[str, str]] = loop.create_future()
+    told: asyncio.Queue[tuple[str, dict[str, str]] | None] = asyncio.Queue()
 
-    def tell(skill: str, title: str) -> None:
-        loop.call_soon_threadsafe(understood.set_result, {"skill": skill, "title": title})
+    def tell(event: str, data: dict[str, str]) -> None:
+        loop.call_soon_threadsafe(told.put_nowait, (event, data))
 
+    # A task of its own, so that a client who hangs up does not let the next turn overtake this one.
     turn = asyncio.ensure_future(caller.runtime.turn(caller.app, caller.subject, message, tell))
-    await asyncio.wait([turn, understood], return_when=asyncio.FIRST_COMPLETED)
-    if turn.done():
+    _under_way.add(turn)
+    turn.add_done_callback(_under_way.discard)
+    turn.add_done_callback(lambda _: told.put_nowait(None))
+    if (first := await told.get()) is None:
         turn.result()  # nothing is sent yet, so an error can still have its own status
 
     async def events() -> AsyncIterator[bytes]:
-        if understood.done():
-            yield _event("understood", understood.result())
+        event, text = first, ""
+        while event:
+            text += event[1]["delta"] if event[0] == "text" else ""
+            yield _event(*event)
+            event = await told.get()
         try:
-            # Shielded, so that a client who hangs up does not let the next turn overtake this one.
-            reply = await asyncio.shield(turn)
+            reply = turn.result()
         except Exception as error:
             if not isinstance(error, TurnError):
                 _log.exception("a turn failed")
             yield _event("error", problem_of(error))
         else:
-            yield _event("text", {"delta": reply.text}) + _event("reply", reply)
+            yield (b"" if text else _event("text", {"delta": reply.text})) + _event("reply", reply)
 
     return StreamingResponse(events(), media_type=_EVENT_STREAM, headers={"X-Accel-Buffering": "no"})
 

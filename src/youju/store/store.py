@@ -4,7 +4,7 @@ import re
 import secrets
 import threading
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -37,6 +37,11 @@ _EVERY_TURN = {
     .values({one.name: bindparam(one.name) for one in table.c if one is not table.autoincrement_column})
     for table in (bundles, conversations, turns, evidence, usage, audit)
 }
+_AMEND = {
+    "turns": turns.update().where(turns.c.id == bindparam("key")),
+    "usage": usage.update().where(usage.c.turn == bindparam("key")),
+    "evidence": evidence.delete().where(evidence.c.turn == bindparam("key")),
+}
 
 
 class StoreError(SetupError):
@@ -67,6 +72,7 @@ class Change:
     statement: Executable
     compares: bool = False
     """It is a compare-and-set: if it finds no row, the whole transaction is overtaken."""
+    values: Mapping[str, object] | None = None
 
 
 class Store:
@@ -112,6 +118,25 @@ class Store:
         rows += [("turns", stamp | turn), ("usage", {"turn": turn["id"], **usage})]
         rows += [("evidence", {"turn": turn["id"], "items": items})] if items else []
         self._insert(rows + [_audit_row(author, at, event, turn["id"]) for event in events], changes)
+
+    def amend(
+        self,
+        author: Author,
+        at: datetime,
+        id: str,
+        turn: dict[str, Any],
+        items: list[Any] | None,
+        spent: dict[str, int],
+        events: Sequence[Event],
+        changes: Sequence[Change],
+    ) -> None:
+        amending = [
+            Change(_AMEND["turns"], values=turn | {"key": id}),
+            Change(_AMEND["usage"], values=spent | {"key": id}),
+        ]
+        amending += [Change(_AMEND["evidence"], values={"key": id})] if items else []
+        rows = [("evidence", {"turn": id, "items": items})] if items else []
+        self._insert(rows + [_audit_row(author, at, event, id) for event in events], [*changes, *amending])
 
     def audit(self, author: Author, at: datetime, event: Event) -> None:
         self._insert([_audit_row(author, at, event, None)])
@@ -174,7 +199,7 @@ def new_id() -> str:
 
 
 def _apply(change: Change, connection: Connection) -> None:
-    if not connection.execute(change.statement).rowcount and change.compares:
+    if not connection.execute(change.statement, change.values).rowcount and change.compares:
         raise Overtaken("the row has changed")
 
 

@@ -209,3 +209,32 @@ stand_ins = Table(
     Column("since", Double, nullable=False),
     Column("until", Double, nullable=False),
 )
+
+model_calls = Table(
+    "model_calls",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("at", DateTime(timezone=True), nullable=False),
+    Column("month", Text, nullable=False),
+    Column("app", Text, nullable=False),
+    Column("tenant", Text),
+    Column("subject", Text, nullable=False),
+    Column("conversation", Text, nullable=False),
+    Column("turn", Text, nullable=False),
+    Column("model", Text, nullable=False),
+    Column("role", Text, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("input_tokens", BigInteger, nullable=False),
+    Column("output_tokens", BigInteger, nullable=False),
+    Column("microyuan", BigInteger, nullable=False),
+    Column("milliseconds", Integer, nullable=False),
+    Index("model_calls_of_month", "month", "app", "tenant"),
+)
+
+budgets = Table(
+    "budgets",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("tokens", BigInteger, nullable=False),
+    Column("microyuan", BigInteger, nullable=False),
+)

@@ -2,13 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from youju.actions.work import Work
 from youju.business.accounts import Asker
 from youju.business.directory import Directory
 from youju.business.reader import Reader
+from youju.models.providers import Choice
+from youju.models.settings import Role
 from youju.pack.bundle import Bundle
 from youju.understand.understander import Understander
+
+
+@dataclass(frozen=True, slots=True)
+class Earlier:
+    said: str
+    answered: str
+    """Empty where the asker's rights no longer cover it."""
+    skill: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +30,9 @@ class Context:
     reader: Reader
     directory: Directory
     work: Work
+    reasoning: Literal["never", "auto", "always"]
+    model_for: Callable[[Role, str | None], Choice | None]
+    """Takes a role and an agent."""
     conversation: str = ""
-    earlier: Callable[[], list[str]] = list
-    """What the asker has said in this conversation so far."""
+    earlier: Callable[[], list[Earlier]] = list
+    """The conversation's last few turns."""

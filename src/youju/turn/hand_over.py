@@ -26,7 +26,11 @@ def hand_over(why: str, message: Message, memory: Memory, context: Context, titl
     The owner's scope may be narrower than the asker's. So the summary has what was asked, and none of the answers.
     """
     say, asker, work = context.bundle.say, context.asker, context.work
-    said = [plain_text(storable_text(text), _LONGEST_QUOTE) for text in (*context.earlier(), message.text) if text]
+    said = [
+        plain_text(storable_text(text), _LONGEST_QUOTE)
+        for text in (*(turn.said for turn in context.earlier()), message.text)
+        if text
+    ]
     role = context.bundle.manifest.roles[asker.role].label
     lines = [
         say("handoff_summary", asker=asker.name, role=role, reason=say(f"handoff_{why}", title=title)),

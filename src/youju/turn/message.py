@@ -1,5 +1,6 @@
 """What comes in and what goes out."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -8,6 +9,12 @@ from youju.actions.wording import ActionView
 from youju.pack.format import Outcome
 
 MOST_CHARACTERS = 4000
+Tell = Callable[[str, dict[str, str]], object]
+"""Told of each event of a turn as it happens: `understood`, `text` and `explanation`."""
+
+
+def unheard(event: str, data: dict[str, str]) -> None:
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +58,7 @@ class Evidence:
 class Usage:
     model_calls: int = 0
     tokens: int = 0
+    yuan: float = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,9 @@
 
 import secrets
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC
+from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -12,15 +13,17 @@ from sqlalchemy import select
 
 from youju.actions.work import Work
 from youju.business.reader import Reader
-from youju.store.store import Author, Event, Store, new_id, storable_text
+from youju.store.store import Author, Change, Event, Store, storable_text
 from youju.store.tables import turns
+from youju.turn.context import Earlier
 from youju.turn.memory import Matters, Memory
-from youju.turn.message import Message, Option, Reply
+from youju.turn.message import Message, Option, Reply, Usage
 from youju.turn.respond import Response
 from youju.turn.steps import Trace
 
 _MEMORY, _REPLY, _TRACE = TypeAdapter(Memory), TypeAdapter(Reply), TypeAdapter(Trace)
 _MOST_RECALLED = 10
+_SHOWN = ("intent", "checks", "advice", "moves", "dropped")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,18 +40,33 @@ class StoredTurn:
     trace: dict[str, Any]
 
 
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A turn as it was recorded."""
+
+    reply: Reply
+    response: Response
+    trace: Trace
+    grants: set[str]
+
+
 class Journal:
     """One asker's view of the store: their own turns, while their present rights cover them."""
 
-    def __init__(self, store: Store, app: str, reader: Reader) -> None:
+    def __init__(self, store: Store, app: str, reader: Reader, now: datetime) -> None:
+        self._now = now.astimezone(UTC)
         self._store, self._reader, self._asker, self._bundle = store, reader, reader.asker, reader.bundle
-        self._author = Author(app, reader.asker.subject, reader.asker.tenant)
+        self.author = Author(app, reader.asker.subject, reader.asker.tenant)
         self._started = time.perf_counter()
 
-    def recall(self, conversation: str | None) -> Recalled:
-        if conversation is None:
-            return Recalled(new_id(), 0, Memory())
-        last = self._store.last_turn(self._author, storable_text(conversation))
+    @property
+    def rights(self) -> dict[str, Any]:
+        return self._asker.rights
+
+    def recall(self, conversation: str, *, is_new: bool = False) -> Recalled:
+        if is_new:
+            return Recalled(conversation, 0, Memory())
+        last = self._store.last_turn(self.author, storable_text(conversation))
         if last is None:
             raise self._bundle.error("conversation_not_found")
         position, memory, rights = last
@@ -58,24 +76,35 @@ class Journal:
         bare = Memory(matters=Matters(kept.matters.actions, kept.matters.handoff))
         return Recalled(conversation, position + 1, kept if still_allowed else bare)
 
-    def said(self, recalled: Recalled) -> list[str]:
-        own = turns.c.conversation == recalled.conversation, turns.c.position >= recalled.position - _MOST_RECALLED
-        return [text for (text,) in self._store.select(select(turns.c.text).where(*own).order_by(turns.c.position))]
+    def earlier(self, recalled: Recalled) -> list[Earlier]:
+        since = turns.c.position.between(recalled.position - _MOST_RECALLED, recalled.position - 1)
+        columns = turns.c.text, turns.c.reply["text"].as_string(), turns.c.skill, turns.c.rights
+        latest = select(*columns).where(turns.c.conversation == recalled.conversation, since).order_by(turns.c.position)
+        rows = self._store.select(latest) if recalled.position else []
+        return [Earlier(said, answered * self._covers(rights), skill) for said, answered, skill, rights in rows]
 
-    def turn_of_message(self, message_id: str) -> str | None:
-        return self._store.turn_of_message(self._author, storable_text(message_id))
+    def reply_to(self, message_id: str) -> Reply | None:
+        first = self._store.turn_of_message(self.author, storable_text(message_id))
+        return self.turn(first).reply if first else None
+
+    def turn(self, id: str) -> StoredTurn:
+        if (found := next(iter(self.turns("id", id)), None)) is None:
+            raise self._bundle.error("turn_not_found")
+        return found
 
     def turns(self, by: str, key: str) -> list[StoredTurn | None]:
         """None stands for a turn that the asker's present rights no longer cover."""
-        rows = self._store.turns(self._author, by, storable_text(key))
+        rows = self._store.turns(self.author, by, storable_text(key))
         return [_stored(row) if self._covers(row.rights) else None for row in rows]
 
-    def record(self, message: Message, recalled: Recalled, response: Response, trace: Trace, work: Work) -> Reply:
+    def record(
+        self, id: str, message: Message, recalled: Recalled, response: Response, trace: Trace, usage: Usage, work: Work
+    ) -> Record:
         """With what the turn has changed in the ledger, in one transaction."""
         offers = tuple(replace(offer, id=offer.id or secrets.token_hex(6)) for offer in response.offers)
         reply = Reply(
             conversation=recalled.conversation,
-            turn=new_id(),
+            turn=id,
             outcome=response.outcome,
             agent=self._bundle.agent_of(response.skill),
             skill=response.skill,
@@ -83,6 +112,7 @@ class Journal:
             options=[Option(offer.id, offer.label) for offer in offers],
             evidence=response.evidence,
             action=response.action,
+            usage=usage,
             notices=response.notices,
         )
         turn = {
@@ -101,10 +131,23 @@ class Journal:
             "trace": _TRACE.dump_json(trace),
         }
         microseconds = round((time.perf_counter() - self._started) * 1e6)
-        usage = {"model_calls": reply.usage.model_calls, "tokens": reply.usage.tokens, "microseconds": microseconds}
+        spent = {"model_calls": usage.model_calls, "tokens": usage.tokens, "microseconds": microseconds}
         events, changes = self._events(reply, trace), work.ledger.changes(reply.turn)
-        self._store.record(self._author, work.now.astimezone(UTC), turn, reply.evidence, usage, events, changes)
-        return reply
+        self._store.record(self.author, self._now, turn, reply.evidence, spent, events, changes)
+        return Record(reply, response, trace, set(self._reader.grants))
+
+    def amend(self, record: Record, changes: Sequence[Change] = (), events: Sequence[Event] = ()) -> None:
+        """With what has come since the turn was recorded."""
+        reply = record.reply
+        turn = {
+            "outcome": reply.outcome,
+            "rights": self.rights | {"grants": sorted(record.grants)},
+            "reply": _REPLY.dump_json(reply, exclude={"evidence"}),
+            "trace": _TRACE.dump_json(record.trace),
+        }
+        spent = {"model_calls": reply.usage.model_calls, "tokens": reply.usage.tokens}
+        items = reply.evidence if len(reply.evidence) > len(record.response.evidence) else None
+        self._store.amend(self.author, self._now, reply.turn, turn, items, spent, events, changes)
 
     def _covers(self, rights: dict[str, Any]) -> bool:
         """Both the account's scope and the pack's rules may have narrowed since."""
@@ -121,13 +164,7 @@ class Journal:
         return events
 
 
-def amended(reply: Reply, work: Work) -> Reply:
-    stored = _REPLY.dump_json(reply, exclude={"evidence"})
-    work.ledger.add(turns.update().where(turns.c.id == reply.turn).values(reply=stored, outcome=reply.outcome))
-    return reply
-
-
 def _stored(row: Any) -> StoredTurn:
     reply = _REPLY.validate_python(row.reply | {"evidence": row.evidence or []})
     # The rest of the trace holds keys, which stay on the server.
-    return StoredTurn(row.text, reply, {part: row.trace[part] for part in ("intent", "checks")})
+    return StoredTurn(row.text, reply, {part: row.trace[part] for part in _SHOWN if part in row.trace})

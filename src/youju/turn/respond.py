@@ -28,6 +28,8 @@ class Response:
     skill: str | None = None
     offers: tuple[Offer, ...] = ()
     evidence: list[Evidence] = field(default_factory=list[Evidence])
+    answers: tuple[tuple[Request, Findings], ...] = ()
+    """What the text and the evidence were made from."""
     action: ActionView | None = None
     lead: str = ""
     """What the text says before how the action stands."""
@@ -50,7 +52,20 @@ def answer(request: Request, findings: list[Findings], memory: Memory, context: 
     if len(findings) == 1:
         memory = _with_list(request, findings[0], replace(memory, period=findings[0].values.get("period")), context)
         offers = _reveal_offers(request, findings[0], context)
-    return Response("answered", text, memory, request.name, offers, shown)
+    return Response("answered", text, memory, request.name, offers, shown, tuple((request, part) for part in findings))
+
+
+def together(parts: list[Response], put_off: list[str], context: Context) -> Response:
+    """Several requests' responses as one. The last is the one that the conversation goes on from."""
+    last, later = parts[-1], [context.bundle.say("put_off", titles=put_off)] if put_off else []
+    answered = last.outcome in ("refused", "unsupported") and any(part.outcome == "answered" for part in parts)
+    return replace(
+        last,
+        outcome="answered" if answered else last.outcome,
+        text="\n\n".join(dict.fromkeys([*(part.text for part in parts[:-1]), *later, last.text])),
+        evidence=[item for part in parts for item in part.evidence],
+        answers=tuple(answer for part in parts for answer in part.answers),
+    )
 
 
 def ask(question: Question, draft: Draft, memory: Memory) -> Response:

@@ -1,29 +1,28 @@
 """One turn, from a message to a response. Nothing here writes: changes are made when the turn is recorded."""
 
 import logging
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from youju.actions.requests import withdraw
 from youju.business.guard import Misshapen, ScopeBreach
 from youju.turn.act import corrected, propose
 from youju.turn.admit import Check, admit
+from youju.turn.consult.intent import Advice, Doubt, advised, doubt_about
+from youju.turn.consult.toolbox import Move
 from youju.turn.context import Context
 from youju.turn.decide import overview
 from youju.turn.follow import follow
 from youju.turn.hand_over import hand_over, keep_silent, with_a_person
 from youju.turn.matters import carried, news
-from youju.turn.memory import Draft, Memory
-from youju.turn.message import Message
+from youju.turn.memory import Draft, Memory, Offer
+from youju.turn.message import Message, Tell
 from youju.turn.obey import ask_plainly, obey, obey_text, press_button
 from youju.turn.resolve import Request, resolve
-from youju.turn.respond import Response, answer, ask, refuse, without_skill
+from youju.turn.respond import Response, answer, ask, refuse, together, without_skill
 from youju.turn.run import run
 from youju.turn.understand import understand
 from youju.understand.intent import Intent
 
-OnUnderstood = Callable[[str, str], object]
-"""Told the skill's name and title just before its tools run."""
 _log = logging.getLogger("youju")
 
 
@@ -36,11 +35,21 @@ class Trace:
     draft: Draft | None = None
     checks: tuple[Check, ...] = ()
     breach: str | None = None
+    advice: Advice | None = None
+    moves: tuple[Move, ...] = ()
+    dropped: tuple[str, ...] = ()
+    """Why each sentence of a model's that is not in the explanation was left out."""
 
 
-def take_turn(message: Message, memory: Memory, context: Context, tell: OnUnderstood | None) -> tuple[Response, Trace]:
+Taken = tuple[Response, Trace]
+
+
+def take_turn(message: Message, memory: Memory, context: Context, advice: Advice | None, tell: Tell) -> Taken | Doubt:
+    """A doubt is for a model. The turn is then taken again, with its advice."""
     try:
-        response, trace = _steps(message, memory, context, tell)
+        if isinstance(taken := _steps(message, memory, context, advice, tell), Doubt):
+            return taken
+        response, trace = taken
     except ScopeBreach as breach:
         context.work.ledger.discard()
         response, trace = Response("refused", context.bundle.say("refuse_guard"), Memory()), Trace(breach=str(breach))
@@ -55,7 +64,7 @@ def take_turn(message: Message, memory: Memory, context: Context, tell: OnUnders
     return carried(before, response, misses), trace
 
 
-def _steps(message: Message, memory: Memory, context: Context, tell: OnUnderstood | None) -> tuple[Response, Trace]:
+def _steps(message: Message, memory: Memory, context: Context, advice: Advice | None, tell: Tell) -> Taken | Doubt:
     task = with_a_person(memory, context)
     if pressed := press_button(message, memory, context):
         response, label = pressed
@@ -68,6 +77,31 @@ def _steps(message: Message, memory: Memory, context: Context, tell: OnUnderstoo
     intent, offer = understand(message, memory, context)
     if offer and offer.command and (response := obey(offer.command, memory, context)):
         return response, Trace(intent, offer.label)
+    if advice is None:
+        return doubt_about(message.text, intent, memory, context) or _one(intent, offer, message, memory, context, tell)
+    response, trace = _several(advised(message.text, intent, advice, context), message, memory, context, tell)
+    return response, replace(trace, advice=advice)
+
+
+def _several(intents: list[Intent], message: Message, memory: Memory, context: Context, tell: Tell) -> Taken:
+    """Questions come first. The conversation can wait for only one thing, so any other that would wait is put off."""
+    skills = context.bundle.skills
+    done: list[Taken] = []
+    waiting: list[Taken] = []
+    put_off: list[str] = []
+    for intent in sorted(intents, key=lambda one: bool(one.skill and not skills[one.skill].steps)):
+        skill = skills.get(intent.skill or "")
+        taken = None if waiting and skill and not skill.steps else _one(intent, None, message, memory, context, tell)
+        waits = taken is None or taken[0].outcome not in ("answered", "refused", "unsupported")
+        if taken and not (waits and waiting):
+            (waiting if waits else done).append(taken)
+        elif skill:
+            put_off.append(skill.title)
+    parts = [*done, *waiting]
+    return together([response for response, _ in parts], put_off, context), parts[-1][1]
+
+
+def _one(intent: Intent, offer: Offer | None, message: Message, memory: Memory, context: Context, tell: Tell) -> Taken:
     draft = offer.draft if offer else follow(intent, intent.skill, intent.slots, memory, context.bundle)
     trace = Trace(intent, offer.label if offer else None, draft)
     if draft.skill is None or draft.skill not in context.bundle.skills:
@@ -82,8 +116,7 @@ def _steps(message: Message, memory: Memory, context: Context, tell: OnUnderstoo
     elif request.question:
         response = ask(request.question, request.draft, memory)
     else:
-        if tell:
-            tell(request.name, request.skill.title)
+        tell("understood", {"skill": request.name, "title": request.skill.title})
         response = _serve(request, message, memory, context)
     # A proposal that the asker has begun to change must not be there for a later 确认.
     if (old := corrected(draft, context)) and old.id not in response.reported:

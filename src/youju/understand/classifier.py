@@ -19,7 +19,7 @@ from youju.understand.scoring.wording import Wording
 
 _SURE = 0.7  # below this probability it abstains
 _WORTH_OFFERING = 0.1
-_MOST_OFFERED = 3
+_MOST_OFFERED, _MOST_RANKED = 3, 6
 _LEAN = 1.0  # log-odds given to out of scope, whose examples can never cover it as an intent's cover the intent
 _NEEDS_NO_ENCODER = 0.99
 _FAMILIAR = 0.25  # a text that shares less than this with the examples loses confidence in proportion
@@ -35,6 +35,8 @@ class Guess:
     """The probability that `best` is right."""
     close: tuple[str, ...]
     """Where it abstains, up to three labels to offer, `best` first. Empty where out of scope or like no example."""
+    likeliest: tuple[str, ...] = ()
+    """Wherever it is not sure, even that the text is out of scope: a few more labels than `close`, for a model."""
 
 
 class Classifier:
@@ -92,11 +94,14 @@ class Classifier:
         scores = scores + self._lean
         # Held-out examples cannot teach this: they are never as strange as a text can be.
         chances = softmax(scores) * min(1, shared / _FAMILIAR)
-        ranked = [(self._labels[at], float(chances[at])) for at in (-scores).argsort()[:_MOST_OFFERED]]
+        ranked = [(self._labels[at], float(chances[at])) for at in (-scores).argsort()[:_MOST_RANKED]]
         best, confidence = ranked[0]
+        likeliest = tuple(label for label, _ in ranked if label != self._none and confidence < _SURE)
         if best == self._none:
-            return Guess(None, best, confidence, ())
+            return Guess(None, best, confidence, (), likeliest)
         if confidence >= _SURE:
             return Guess(best, best, confidence, ())
-        close = tuple(label for label, chance in ranked if chance >= _WORTH_OFFERING and label != self._none)
-        return Guess(None, best, confidence, close)
+        close = tuple(
+            label for label, chance in ranked[:_MOST_OFFERED] if chance >= _WORTH_OFFERING and label != self._none
+        )
+        return Guess(None, best, confidence, close, likeliest)

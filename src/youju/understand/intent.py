@@ -29,6 +29,8 @@ class Intent:
     confidence: float = 1.0
     candidates: dict[str, Slots] = field(default_factory=dict[str, Slots])
     """The skills to offer when unsure, each with the slots as it would read them."""
+    likeliest: tuple[str, ...] = ()
+    """Set wherever it is unsure: the skills that a model may choose among."""
     mentions: tuple[Mention, ...] = ()
     references: tuple[Reference, ...] = ()
     ordinal: int | None = None

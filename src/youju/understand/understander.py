@@ -1,6 +1,6 @@
 """Rules, then the embedded classifier."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -8,12 +8,14 @@ from youju.pack.bundle import Bundle
 from youju.pack.source import NONE
 from youju.understand.acting import AMENDING, for_whom, goes_on, plainly_asked, wants_words
 from youju.understand.classifier import Guess
+from youju.understand.compounds import requests_in
 from youju.understand.corrections import Clauses, split_clauses
 from youju.understand.intent import Intent
 from youju.understand.learner import Learnt
 from youju.understand.mentions import FOLDED, Folded, fold
 from youju.understand.names import Style
 from youju.understand.particulars import read_particulars
+from youju.understand.prose import ProseCheck
 from youju.understand.references import EXCEPTED, References, read_ordinal, without_bystanders
 from youju.understand.slots import Reading, Slots
 from youju.understand.small_words import continues, courtesy, read_step, without_filler, without_turning
@@ -32,7 +34,9 @@ class Sentence:
 
 
 class Understander:
-    def __init__(self, bundle: Bundle, learnt: Learnt) -> None:
+    def __init__(self, bundle: Bundle, learnt: Learnt, prose: ProseCheck | None = None) -> None:
+        self.prose = prose
+        """For a model's explanation, where one may be asked for."""
         self._skills = bundle.skills
         self._references = References(bundle.content.terms)
         self._qualifiers = bundle.content.terms.qualifiers
@@ -54,14 +58,16 @@ class Understander:
         asked: str | None = None,
         waiting: bool = False,
         wary: bool = False,
+        skill: str | None = None,
     ) -> Intent:
         """`known` are names in the asker's scope, `topic` the skill under discussion, `asked` the slot that it is
         `waiting` for, if any.
 
         `wary` is for an asker who, if a name were missed, would get their own records in that person's place.
+        With `skill`, the text is read as a request for that one.
         """
         typed, text = text, normalize(text)
-        if turn_type := courtesy(text):
+        if (turn_type := courtesy(text)) and not skill:
             return Intent(turn_type)
 
         folded = fold(text, self._learnt.spotter, known, _WARY if wary and "我" not in text else 0)
@@ -74,7 +80,10 @@ class Understander:
             continues=continues(text),
             step=step,
         )
-        intent = self._request_or_follow_up(intent, sentence, topic, asked, waiting)
+        if skill:
+            intent = self._request(intent, skill, Guess(skill, skill, 1.0, ()), sentence)
+        else:
+            intent = self._request_or_follow_up(intent, sentence, topic, asked, waiting)
         acting = self._skills.get(intent.skill or (topic if intent.turn_type == "follow_up" else None) or "")
         if not (acting and acting.contracts):
             return intent
@@ -82,6 +91,22 @@ class Understander:
             return Intent("follow_up", slots={asked: intent.slots[asked]})
         intent = replace(intent, references=self._whom(sentence, acting=True).references)
         return for_whom(intent, acting, folded, self._references, wary)
+
+    def fold(self, text: str, known: Mapping[str, Style]) -> Folded:
+        return fold(text, self._learnt.spotter, known, 0)
+
+    def several(self, text: str, known: Callable[[], Mapping[str, Style]]) -> list[str]:
+        """The skills that the clauses of a message may ask for, if it seems to ask for more than one."""
+        text = normalize(text)
+        if len(requests_in(text)) < 2:
+            return []
+        folded = self.fold(text, known())
+        wanted = " ".join(split_clauses(folded.text).wanted[:1])
+        guesses = [self._guess(clause, clause) for clause in map(folded.as_example, requests_in(wanted))]
+        asked = [guess for guess in guesses if guess.best != NONE and (guess.label or guess.close)]
+        if len({guess.best for guess in asked}) < 2:
+            return []
+        return list(dict.fromkeys([*(guess.best for guess in asked), *(one for guess in asked for one in guess.close)]))
 
     def _request_or_follow_up(
         self, intent: Intent, sentence: Sentence, topic: str | None, asked: str | None, waiting: bool
@@ -109,7 +134,7 @@ class Understander:
         question = folded.as_example(asking) if asking else whole
         guess = self._guess(*(without_turning(one) if topic else one for one in (whole, question)))
         if guess.label is None and (named := plainly_asked(guess.close, self._action_words, folded.text)):
-            guess = replace(guess, label=named, close=())
+            guess = replace(guess, label=named, close=(), likeliest=())
         skill = guess.label if guess.label != NONE else None
         only_a_name = bool(intent.mentions) and asking is None
         answers_whom = asked == "whom" and any(mention.style == "person" for mention in intent.mentions)
@@ -130,6 +155,7 @@ class Understander:
             domain=self._skills[skill].domain if skill else None,
             confidence=guess.confidence,
             candidates={name: slots[name] for name in guess.close},
+            likeliest=guess.likeliest,
             slots=slots[likeliest],
             unheeded=intent.unheeded
             + tuple(word for one in readings[likeliest][:1] for word in one.unheeded(self._qualifiers)),

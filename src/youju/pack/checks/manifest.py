@@ -27,6 +27,8 @@ def check_manifest(content: Content, faults: Faults) -> None:
         faults.add(("pack", "account", "sets", manifest.tenant), "an account has one tenant; select it in `sql`")
     for name, agent in manifest.agents.items():
         faults.require(("pack", "agents", name, "skills"), "skill", agent.skills, content.skills)
+    for name, skill in content.skills.items():
+        faults.require(("skills", name, "related"), "skill", skill.related or [], content.skills)
     faults.require(("terms", "aliases"), "entity", content.terms.aliases, content.ontology.entities)
 
 

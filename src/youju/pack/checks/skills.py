@@ -136,6 +136,8 @@ class SkillCheck:
         faults.require((*at, "ignores"), "entity", skill.ignores, self._catalog.entities)
         if (skill.capability == "action") != bool(skill.contracts or skill.risk != "L0"):
             faults.add((*at, "capability"), "an action, and no other skill, has `contracts` or a risk from L1 to L3")
+        if skill.explanation and (skill.capability in ("action", "handoff") or skill.tasks):
+            faults.add((*at, "explanation"), "what is said of an action or a task never comes from a model")
         if skill.checks and not skill.empty:
             faults.add((*at, "checks"), "add `empty`: what to say when no check finds a cause")
         for key, text in (("found", skill.found), ("empty", skill.empty)):

@@ -77,6 +77,10 @@ class Terms(Part):
     """Patterns for the asker's own organisation. They end a conversation's focus on one person."""
     qualifiers: list[re.Pattern[str]] = []
     """Patterns that narrow a question. Where no slot takes one, the answer says that it was not applied."""
+    glossary: dict[Words, Words] = {}
+    """What the trade's or the customer's own words mean. A language model is given those that a message has."""
+    forbidden: list[re.Pattern[str]] = []
+    """Patterns that a model's explanation must not have."""
     aliases: dict[Name, dict[Words, Words]] = {}
     """For each entity, what people say and the name that the database holds."""
 

@@ -138,8 +138,12 @@ class Skill(Part):
     """Said when no check finds a cause or, in a skill with no checks, when no tool says anything."""
     otherwise: dict[Name, Tool] = {}
     """Tools that run only then."""
+    explanation: bool = False
+    """A language model may add its own checked words. They are never shown beside one person's money."""
+    related: list[Name] | None = None
+    """The other skills that a model may look things up with; those of the same domain when left out."""
     guidance: str = ""
-    """The body of SKILL.md: advice for a language model."""
+    """The body of SKILL.md, for a language model. Its first paragraph says when the skill is to be used."""
 
     def is_for(self, role: str) -> bool:
         return self.roles is None or role in self.roles

@@ -15,6 +15,10 @@ checked: 已核对：{{ labels | join("、") }}。
 partly_seen: |
   （{{ name }}不在您的管理范围内，这里只看得到与您的范围有关的记录
   {% if unseen %}；没能核对：{{ unseen | join("、") }}{% endif %}。）
+put_off: （{{ titles | join("、") }}请等这件事说完再提一次。）
+explanation_label: 【AI 解读，仅供参考】
+fact: "{% if whose %}{{ whose }}的{% endif %}{{ label }}：{{ value }}"
+fact_count: "{{ label }}：{{ count }} 条"
 reveal: 查看完整{{ label }}
 
 # Questions
@@ -31,6 +35,9 @@ ask_not_found: 在您可以查看的范围里没有找到「{{ name }}」，请�
 ask_date: 「{{ words }}」不是有效的日期或时间段，请再说一次是什么时候。
 ask_amount: 「{{ words }}」是个大概的数，请告诉我具体是多少。
 ask_fewer: 一次最多查 {{ most }} 项，请分开问。
+ask_back_period: 您想看哪段时间的？
+ask_back_whom: 您想看谁的？
+ask_back_detail: 您具体想了解哪一方面？
 ask_one_period: 一次只能办连续的一段日期，请分开说。
 unheeded_in_action: （我没能理解「{{ words }}」，请核对下面的内容。）
 ask_again: 没有这个选项，或者它已经失效。请重新选择，或直接告诉我要查什么。

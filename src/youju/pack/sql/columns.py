@@ -18,6 +18,8 @@ class Column:
     field: Field
     entity: str | None = None
     """The entity whose key this column holds."""
+    names: str | None = None
+    """The entity whose name it holds."""
 
     def shown_to(self, role: str) -> bool:
         return self.field.type != "id" and self.field.visible_to(role)
@@ -28,11 +30,12 @@ def describe_column(output: exp.Expr, declared: Shape | None, catalog: Catalog) 
     reads = [catalog.fields[thing][name] for thing, name in fields_read(value)]
     changes: dict[str, Any] = {key: getattr(declared, key) for key in declared.model_fields_set} if declared else {}
 
-    field, entity = Field(type=computed_type(value) or "number"), None
+    field, entity, names = Field(type=computed_type(value) or "number"), None, None
     if found := origin(value):
         thing, name = found
         field = catalog.fields[thing][name]
         entity = next((kind for kind in catalog.entities if catalog.owners[thing].get(kind) == (name,)), None)
+        names = catalog.named_by(thing, name)
         if output.alias != name and not isinstance(value, exp.Column):
             changes.setdefault("label", "")
     in_stored_units = any(read.type == "money" or read.scale for read in reads)
@@ -48,4 +51,4 @@ def describe_column(output: exp.Expr, declared: Shape | None, catalog: Catalog) 
             changes |= {"mask": read.mask, "reveal": read.reveal if read is field else []}
         if read.roles is not None:
             changes["roles"] = [role for role in read.roles if role in changes.get("roles", read.roles)]
-    return Column(output.alias, field.model_copy(update=changes), entity)
+    return Column(output.alias, field.model_copy(update=changes), entity, names)

@@ -15,3 +15,19 @@ here:
 qualifiers:
   - 全勤|(?:谁|哪些人)[^ ,]{0,3}(?:休息|不上班|没有?班|(?<!有)没有?(?:迟到|早退|缺勤|扣|超))
   - (?:[早中晚夜白]班)(?=[是有]?(?:谁|哪些|几个|多少)|上了)
+
+glossary:
+  验收: a store's signing off of the hours worked, without which they are not paid
+  补卡: adding a punch that was missed
+  缺卡: a day that lacks its punch in or its punch out
+  空班: a shift with nobody on it
+  批次: a company's payment run for one month
+  实名: the real-name check, without which nobody can punch
+  入场: the entry check of a newcomer
+  围栏: the distance from the store within which a punch counts
+  人效: revenue for each hour worked
+
+# An explanation gives no legal opinion, and advises no one's dismissal or fine.
+forbidden:
+  - 辞退|开除|劝退|罚款|扣[他她其]?的?(?:工资|钱)
+  - (?:不|没有?)违法|完全合[法规]|没有任何风险

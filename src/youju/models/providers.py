@@ -1,0 +1,151 @@
+"""Which model is asked, and what happens when it fails: a retry, the next model, and at last no model."""
+
+import logging
+import os
+import random
+import threading
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from youju.flows import Flow, Pause
+from youju.models.budget import Cost, Meter
+from youju.models.protocol import Completion, ModelError, Prompt, Reading, most_tokens, request_body
+from youju.models.settings import ModelConfig, Role
+from youju.outgoing import Request
+
+_TRIES, _LONGEST_WAIT = 2, 2.0
+_FAILURES_TO_OPEN, _OPEN_FOR, _REST_FOR = 3, 30.0, 300.0
+_LONGEST_FOR_INTENT = 8.0
+_MOST_BYTES = 8 * 1024 * 1024
+_log = logging.getLogger("youju")
+
+
+@dataclass
+class Breaker:
+    """After a run of failures a model is left alone, and is then tried by one turn at a time until it answers."""
+
+    _failures: int = 0
+    _until: float = 0
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+
+    @property
+    def open(self) -> bool:
+        return time.monotonic() < self._until
+
+    def admit(self) -> bool:
+        with self._lock:
+            if self.open:
+                return False
+            if self._failures >= _FAILURES_TO_OPEN:
+                self._until = time.monotonic() + _OPEN_FOR
+            return True
+
+    def succeeded(self) -> None:
+        with self._lock:
+            self._failures, self._until = 0, 0
+
+    def failed(self, *, for_good: bool) -> None:
+        with self._lock:
+            self._failures += _FAILURES_TO_OPEN if for_good else 1
+            if self._failures >= _FAILURES_TO_OPEN:
+                self._until = time.monotonic() + (_REST_FOR if for_good else _OPEN_FOR)
+
+
+class Provider:
+    def __init__(self, config: ModelConfig) -> None:
+        self.config, self.breaker = config, Breaker()
+        self._key = os.environ.get(config.api_key_env, "").strip() if config.api_key_env else None
+
+    @property
+    def lacks_key(self) -> bool:
+        return self._key is not None and not (self._key and self._key.isascii() and self._key.isprintable())
+
+    def request(self, prompt: Prompt, timeout: float) -> Request:
+        headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {self._key}"} if self._key else {})
+        url, body = f"{self.config.base_url.rstrip('/')}/chat/completions", request_body(prompt, self.config)
+        return Request("POST", url, headers, body, timeout, _MOST_BYTES)
+
+
+class Providers:
+    def __init__(self, configs: Sequence[ModelConfig]) -> None:
+        self._all = [Provider(config) for config in configs]
+        for provider in (one for one in self._all if one.lacks_key):
+            _log.warning(
+                "The model `%s` is not used: `api_key_env` names no variable with a key.", provider.config.name
+            )
+
+    def choose(self, app: str, tenant: str | None, role: Role, agent: str | None) -> "Choice | None":
+        """Those of the narrowest scope that has any, in order. None if there is none that can be asked now.
+
+        A tenant that has a model of its own never fails over to a shared one: that is not where it wants its data.
+        """
+        mine = [one for one in self._all if one.config.app in (None, app) and one.config.tenant in (None, tenant)]
+        mine = [one for one in mine if one.config.tenant] or mine
+        able = [one for one in mine if role in one.config.use and one.config.agent in (None, agent)]
+        narrowest = max(map(_narrowness, able), default=None)
+        ready = [one for one in able if _narrowness(one) == narrowest and not (one.lacks_key or one.breaker.open)]
+        return Choice(role, ready) if ready else None
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    role: Role
+    providers: list[Provider]
+
+    @property
+    def longest_prompt(self) -> int:
+        return min(provider.config.longest_prompt for provider in self.providers)
+
+    def ask(self, prompt: Prompt, meter: Meter) -> Flow[Completion | None]:
+        """None when no model answers, or a budget is spent."""
+        # Some servers would cut a longer prompt short and say nothing.
+        if prompt.characters > self.longest_prompt or not meter.step():
+            return None
+        for provider in self.providers:
+            for attempt in range(1, _TRIES + 1):
+                if meter.seconds_left <= 0 or not provider.breaker.admit():
+                    break
+                try:
+                    return (yield from self._call(provider, prompt, meter))
+                except ModelError as error:
+                    _log.warning("The model `%s` failed: %s", provider.config.name, error)
+                    if error.remedy == "none":
+                        return None
+                    wait = error.wait if error.wait is not None else random.uniform(0.1, 0.4)
+                    if error.remedy != "retry" or attempt == _TRIES or wait > min(_LONGEST_WAIT, meter.seconds_left):
+                        break
+                yield Pause(wait)
+        return None
+
+    def _call(self, provider: Provider, prompt: Prompt, meter: Meter) -> Flow[Completion | None]:
+        model = provider.config
+        allowed = (
+            min(model.timeout, _LONGEST_FOR_INTENT) if self.role == "intent" and not model.thinking else model.timeout
+        )
+        request = provider.request(prompt, min(allowed, meter.seconds_left))
+        # No tokenizer makes more than a token of a byte.
+        aside = Cost.of(model, len(request.body), most_tokens(prompt, model))
+        if not meter.set_aside(aside):
+            _log.info("A budget for models is spent in `%s`, for the tenant %s.", meter.author.app, meter.author.tenant)
+            return None
+        started = time.monotonic()
+        reading = Reading((yield request))
+        try:
+            completion = reading.completion()
+        except ModelError as error:
+            guessed = (prompt.characters, 0) if error.billed else (0, 0)
+            cost = Cost.of(model, *(reading.usage or guessed))
+            meter.settle(aside, cost, model.name, self.role, str(error), time.monotonic() - started)
+            # What one asker typed, or the little time that their turn had left, says nothing about the model.
+            if error.remedy not in ("none", "declined") and meter.seconds_left > 0:
+                provider.breaker.failed(for_good=error.remedy == "rest")
+            raise
+        provider.breaker.succeeded()
+        cost = Cost.of(model, *(reading.usage or (prompt.characters, len(str(completion.as_message())))))
+        meter.settle(aside, cost, model.name, self.role, "ok", time.monotonic() - started)
+        return completion
+
+
+def _narrowness(provider: Provider) -> tuple[bool, bool]:
+    return provider.config.agent is not None, provider.config.app is not None

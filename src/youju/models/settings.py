@@ -1,0 +1,76 @@
+"""`[[models]]` and an app's `budget`, in the configuration."""
+
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, AnyHttpUrl, BaseModel, ConfigDict, Field, model_validator
+
+Role = Literal["intent", "reasoning"]
+Vendor = Literal["qwen", "deepseek", "vllm", "ollama", "llama.cpp", "other"]
+
+
+def _plain_address(address: str) -> str:
+    parts = urlsplit(address)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment or parts.username:
+        raise ValueError("write an address such as https://host.example/api, with no credentials in it")
+    return str(AnyHttpUrl(address))
+
+
+HttpAddress = Annotated[str, AfterValidator(_plain_address)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", validate_default=True, coerce_numbers_to_str=True)
+
+
+class Price(Section):
+    """Yuan for a million tokens."""
+
+    input: float = Field(default=0, ge=0, le=1e6)
+    output: float = Field(default=0, ge=0, le=1e6)
+
+
+class ModelConfig(Section):
+    name: str = Field(min_length=1)
+    base_url: HttpAddress
+    model: str
+    api_key_env: str | None = None
+    use: list[Role] = ["intent", "reasoning"]
+    app: str | None = None
+    tenant: str | None = None
+    agent: str | None = None
+    vendor: Vendor | None = None
+    thinking: bool = False
+    timeout: float = Field(default=20, gt=0, le=300)
+    price: Price = Price()
+    longest_prompt: int = Field(default=12_000, ge=500)
+    """In characters."""
+    extra: dict[str, Any] = {}
+    """Added to the body of each request."""
+
+    @model_validator(mode="after")
+    def _scoped_within_an_app(self) -> Self:
+        if (self.tenant or self.agent) and not self.app:
+            raise ValueError("a model for one `tenant` or `agent` also names its `app`")
+        return self
+
+    @property
+    def speaks(self) -> Vendor:
+        host = urlsplit(self.base_url).hostname or ""
+        by_host: Vendor = "qwen" if host.endswith(".aliyuncs.com") else "deepseek" if "deepseek" in host else "other"
+        return self.vendor or by_host
+
+
+class Quota(Section):
+    """For one tenant, in one calendar month."""
+
+    tokens: int = Field(default=20_000_000, ge=0, le=10**15)
+    yuan: float | None = Field(default=None, ge=0, le=1e9)
+
+
+class Budget(Section):
+    steps_a_turn: int = Field(default=15, ge=1, le=100)
+    seconds_a_turn: float = Field(default=30, gt=0, le=600)
+    tokens_a_conversation: int = Field(default=50_000, ge=0, le=10**15)
+    monthly: Quota = Quota()
+    tenants: dict[str, Quota] = {}

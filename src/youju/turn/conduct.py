@@ -1,0 +1,162 @@
+"""A turn from end to end, with its waits: for a model before it is recorded, and for a receipt or a model after."""
+
+import time
+from collections.abc import Callable, Generator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from pydantic_core import to_json
+
+from youju.actions.views import view_for
+from youju.actions.work import ATTEMPTS, Office
+from youju.errors import TurnError
+from youju.flows import Blocked, Flow
+from youju.models.budget import Meter
+from youju.models.settings import Budget
+from youju.pack.bundle import Bundle
+from youju.store.store import Overtaken, new_id
+from youju.turn.act import spoken
+from youju.turn.consult.intent import Advice, Doubt
+from youju.turn.consult.reasoning import Reasoning
+from youju.turn.context import Context
+from youju.turn.matters import news
+from youju.turn.message import MOST_CHARACTERS, Message, Reply, Tell, Usage, unheard
+from youju.turn.record import Journal, Record
+from youju.turn.steps import take_turn
+from youju.understand.text import normalize
+
+RECEIPT_PATIENCE = 2.0
+"""Seconds that a turn waits for the backend before it answers `submitted`."""
+
+
+@dataclass
+class Turn:
+    office: Office
+    budget: Budget
+    visit: Callable[[], AbstractContextManager[tuple[Context, Journal]]]
+    """Looks the asker up anew. No visit lasts across a wait."""
+    subject: str
+    message: Message
+    tell: Tell
+    _id: str = field(default_factory=new_id)
+    _meter: Meter | None = None
+
+    def conduct(self) -> Flow[Reply]:
+        message, advice, tell = self.message, None, self.tell
+        conversation = message.conversation or new_id()
+        # A turn only reads until it is recorded. So one that another process overtook is simply taken again, with
+        # whatever a model has already said.
+        for _ in range(ATTEMPTS):
+            with self.visit() as (context, journal):
+                if message.message_id and (first := journal.reply_to(message.message_id)):
+                    return first
+                _check(message, context.bundle)
+                recalled = journal.recall(conversation, is_new=message.conversation is None)
+                context = replace(context, conversation=conversation, earlier=partial(journal.earlier, recalled))
+                taken = take_turn(message, recalled.memory, context, advice, tell)
+                context.reader.finish()
+                if not isinstance(taken, Doubt):
+                    try:
+                        record = journal.record(self._id, message, recalled, *taken, self._usage, context.work)
+                    except Overtaken:
+                        tell = unheard
+                        continue
+                    context.work.announce()
+                    rest = self._after(record, context, journal)
+                    break
+            advice = yield from self._consult(taken, context, journal)
+        else:
+            raise self.office.bundle.error("store_unavailable")
+        # The turn is recorded, so no failure from here on may look like one of the turn.
+        with suppress(TurnError), self.office.explaining(self.subject):
+            return (yield from rest) if rest else record.reply
+        return record.reply
+
+    @property
+    def _usage(self) -> Usage:
+        meter = self._meter
+        return Usage(meter.calls, meter.tokens, meter.microyuan / 1e6) if meter else Usage()
+
+    def _metered(self, context: Context, journal: Journal) -> Meter:
+        self._meter = self._meter or Meter(
+            self.office.store, self.budget, journal.author, context.conversation, self._id, context.work.now
+        )
+        return self._meter
+
+    def _consult(self, doubt: Doubt, context: Context, journal: Journal) -> Flow[Advice]:
+        with self.office.explaining(self.subject):
+            return (yield from doubt.consult(self._metered(context, journal)))
+
+    def _after(self, record: Record, context: Context, journal: Journal) -> Flow[Reply] | None:
+        action = record.response.action
+        if action and action.state == "running" and action.id in context.work.ledger.changed:
+            return self._await_receipt(record, action.id)
+        self.tell("text", {"delta": record.reply.text})
+        with suppress(TurnError), self.office.explaining(self.subject):
+            if reasoning := Reasoning.after(self.message.text, record.response, context):
+                return self._reason(record, reasoning, self._metered(context, journal), journal)
+        return None
+
+    def _await_receipt(self, record: Record, id: str) -> Flow[Reply]:
+        """The turn is recorded with its action before the backend is called. Its reply is brought up to date after."""
+        yield Blocked(partial(self.office.wait_for, id, time.monotonic() + RECEIPT_PATIENCE))
+        reply, response = record.reply, record.response
+        with self.visit() as (context, journal):
+            context, own = replace(context, conversation=reply.conversation), id in response.reported
+            action = context.work.ledger.action(id)
+            assert action is not None and response.action is not None
+            shown = view_for(context.work, context.asker, action)
+            before = spoken(response.action, response.lead, own, context)[1]
+            (outcome, text), told = spoken(shown, response.lead, own, context), news((id,), context)
+            text = "\n\n".join([text + reply.text.removeprefix(before), *told.values()])
+            reply = replace(reply, outcome=outcome, text=text, action=shown, notices=(*reply.notices, *told))
+            with suppress(Overtaken):
+                journal.amend(replace(record, reply=reply), context.work.ledger.changes(reply.turn))
+                return reply
+        return record.reply
+
+    def _reason(self, record: Record, reasoning: Reasoning, meter: Meter, journal: Journal) -> Flow[Reply]:
+        def keep(explanation: str | None) -> Reply:
+            reply = replace(
+                record.reply,
+                text="\n\n".join([record.reply.text, *reasoning.added]),
+                evidence=[*record.reply.evidence, *reasoning.evidence],
+                explanation=explanation,
+                usage=self._usage,
+            )
+            trace = replace(record.trace, moves=tuple(reasoning.moves), dropped=tuple(reasoning.dropped))
+            grants, events = record.grants | reasoning.grants, reasoning.take_events()
+            journal.amend(Record(reply, record.response, trace, grants), events=events)
+            return reply
+
+        @contextmanager
+        def visit() -> Generator[Context]:
+            """What a round of calls has found is recorded, and audited, before it is shown."""
+            shown = len(reasoning.added)
+            with self.visit() as (context, _):
+                if context.asker.rights != journal.rights:
+                    raise context.bundle.error("account_unknown")
+                yield context
+            if added := reasoning.added[shown:]:
+                keep(None)
+                self.tell("text", {"delta": "".join(f"\n\n{text}" for text in added)})
+
+        yield from reasoning.run(meter, visit)
+        reply = keep(reasoning.explanation)
+        if reply.explanation:
+            self.tell("explanation", {"delta": reply.explanation})
+        return reply
+
+
+def _check(message: Message, bundle: Bundle) -> None:
+    if len(message.text) > MOST_CHARACTERS:
+        raise bundle.error("message_too_long", length=len(message.text), limit=MOST_CHARACTERS)
+    if message.choice is None and not normalize(message.text):
+        raise bundle.error("empty_message")
+    try:
+        fits = len(to_json(message.context)) <= MOST_CHARACTERS
+    except ValueError:
+        fits = False
+    if not fits:
+        raise TurnError("request_invalid", f"`context` must be well-formed JSON of at most {MOST_CHARACTERS} bytes.")

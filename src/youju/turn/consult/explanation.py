@@ -1,0 +1,27 @@
+"""A model's last words, as far as they may be shown."""
+
+import re
+
+from youju.models.protocol import Completion
+from youju.turn.consult.sheet import Sheet
+from youju.turn.consult.veil import REFERENCE
+from youju.understand.prose import ProseCheck, sentences
+
+_MOST_SENTENCES, _LONGEST = 8, 4000
+
+
+def explain(completion: Completion, sheet: Sheet, check: ProseCheck) -> tuple[str | None, list[str]]:
+    """The sentences that pass, with their citations printed; and why each of the others was dropped."""
+    said = sentences(completion.text[:_LONGEST])
+    broke_off = completion.cut or len(completion.text) > _LONGEST
+    printed = sheet.veil.names | {id: f"「{fact}」" for id, fact in sheet.facts.items()}
+    kept: list[str] = []
+    dropped: list[str] = []
+    for sentence in dict.fromkeys(said[:-1] if broke_off else said):
+        unknown = any(id not in printed or printed[id].isdigit() for id in REFERENCE.findall(sentence))
+        if fault := "citation" if unknown else check.fault(sentence, list(sheet.veil.names.values())):
+            dropped.append(fault)
+        elif len(kept) < _MOST_SENTENCES:
+            whole = sentence if re.search(r"[。！？!?.…][”」）)]?$", sentence) else f"{sentence.rstrip('；;：:，,')}。"
+            kept.append(REFERENCE.sub(lambda found: printed[found[1]], whole))
+    return "".join(kept) or None, dropped

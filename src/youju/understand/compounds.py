@@ -1,0 +1,25 @@
+"""The parts of a message that each ask for something, as against those that only tell the story."""
+
+import re
+
+from youju.understand.small_words import is_question
+
+_JOINS = "还有|另外|顺便|顺带|然后|以及|还想|还要|同时|对了|再(?=[帮给查看问把])"
+# A question may end with no mark at all.
+_BREAK = re.compile(
+    rf"[ ,.;!?~。、]+(?![0-9])|(?<=...)(?={_JOINS})(?!还有[多几没谁哪])|(?<=[吗呢])(?=...)|(?<=了没)(?![有啊呀])(?=...)"
+)
+_ASKS = re.compile(
+    f"^(?:{_JOINS})|帮我?|[查看问]一?下|查查|看看|发我|给我|申请|我要|[请补换].{{0,3}}[假卡班]|[没不]$|没有$|为啥|几"
+)
+_BOTH = re.compile("(?<=..)(?:和|跟|、|还有)(?=..)")
+_SHORTEST = 2
+
+
+def requests_in(text: str) -> list[str]:
+    clauses = [clause for clause in _BREAK.split(text) if len(clause) >= _SHORTEST]
+    asking = [clause for clause in clauses if is_question(clause) or _ASKS.search(clause)]
+    # What opens the message is a request too, if another is joined on to it.
+    if len(asking) == 1 and asking[0] != clauses[0] and re.match(_JOINS, asking[0]):
+        return [clauses[0], *asking]
+    return _BOTH.split(asking[0]) if len(asking) == 1 else asking
