@@ -1,8 +1,9 @@
-"""`youju pack check`, `new` and `schema`."""
+"""`youju pack check`, `compile`, `new` and `schema`."""
 
 import json
 import os
 import shutil
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -36,6 +37,36 @@ def check(pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.
             typer.echo(f"  denied to {role}: {', '.join(denied)}")
     for name in bundle.charters:
         typer.echo(f"\n{report(bundle, name)}")
+
+
+@app.command("compile")
+def compile_(
+    pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.")],
+    rules: Annotated[Path | None, typer.Argument(help="One rule a line; standard input when left out.")] = None,
+    write: Annotated[bool, typer.Option("--write", help="Save into the pack's actions/. Never overwrites.")] = False,
+) -> None:
+    """Draft a contract from each rule in Chinese, and list what the drafts still lack."""
+    from youju.files import decode, read_text
+    from youju.pack.loader import load_pack
+    from youju.pack.rules.compiler import compile_rules, save
+    from youju.pack.source import BUILT_IN, find_pack
+
+    folder = find_pack(pack)
+    if write and folder.resolve().is_relative_to(BUILT_IN.resolve()):
+        raise SetupError(f"a built-in pack is not written to; start your own with: youju pack new --extends {pack}")
+    bundle, source = load_pack(folder), str(rules or "<stdin>")
+    text = read_text(rules) if rules else decode(sys.stdin.buffer.read(), source)
+    drafts, gaps = compile_rules(bundle, text, Path(source))
+    if write:
+        typer.echo("\n".join(f"Wrote {path}" for path in save(drafts, folder)))
+    else:
+        typer.echo("---\n".join(draft.text for draft in drafts), nl=False)
+    for note in (note for draft in drafts for note in draft.notes):
+        typer.echo(note, err=True)
+    if gaps:
+        typer.echo("\n".join(["Still to supply before `pack check` passes:", *(f"  {gap}" for gap in gaps)]), err=True)
+        raise typer.Exit(1)
+    typer.echo(f"{len(drafts)} contract(s), no faults", err=True)
 
 
 @app.command()

@@ -7,6 +7,8 @@ from zoneinfo import ZoneInfo
 from pydantic import Field, NaiveDatetime
 
 from youju.pack.format.base import Name, Part, Words
+from youju.pack.format.contract import Input
+from youju.pack.format.ontology import Columns
 
 Capability = Literal["query", "diagnose", "analytics", "action", "handoff"]
 
@@ -66,6 +68,37 @@ class Manifest(Part):
     eval: Evaluation = Evaluation()
 
 
+class ToolTerms(Part):
+    step: Name | None = None
+    """The name of the step that calls it, by which later tools take its receipt."""
+    undo: Name | None = None
+    """The tool that takes it back."""
+
+
+class Reading(Part):
+    """What a clause such as 核对… waits for."""
+
+    label: Words
+    sql: Words
+    columns: Columns = {}
+
+
+class Glossary(Part):
+    """What rules may say, besides the pack's own labels and titles."""
+
+    requests: dict[Name, list[Words]] = {}
+    """Words for what is asked for, under a skill's name or a new one. Its contracts are named after it."""
+    inputs: dict[Name, Input] = {}
+    """As in a contract, for inputs that no contract has yet."""
+    choices: dict[Name, dict[str, list[Words]]] = {}
+    """For a choice input, the words for each value."""
+    roles: dict[Name, list[Words]] = {}
+    groups: dict[Name, list[Words]] = {}
+    tools: dict[Name, ToolTerms] = {}
+    reads: dict[Name, Reading] = {}
+    """By the name of the step."""
+
+
 class Terms(Part):
     """terms.yaml"""
 
@@ -79,6 +112,8 @@ class Terms(Part):
     """Patterns that narrow a question. Where no slot takes one, the answer says that it was not applied."""
     aliases: dict[Name, dict[Words, Words]] = {}
     """For each entity, what people say and the name that the database holds."""
+    rules: Glossary = Glossary()
+    """For `youju pack compile`."""
 
 
 class Persona(Part):
