@@ -55,7 +55,7 @@ steps:
     to: [housekeeper, manager]
     within: 63d
     escalate: superior
-    say: 请在{{ leaves_on }}为{{ lease_id }}验房。有损坏的话先把赔偿金额录入系统，再回复「同意」。
+    say: 请在{{ leaves_on }}为{{ lease_id }}验房。先把验房结果和赔偿金额录入系统，再回复「同意」。
   refund: {kind: write, label: 退还押金, tool: refund_deposit}
 receipts: [refund, notice, inspect]
 lock: lease {{ lease_id }}
