@@ -1,38 +1,123 @@
-"""`youju eval`: a pack's cases, asked of its sample data."""
+"""`youju eval`: a pack's cases, and scenarios of its actions, on its sample data."""
 
-from typing import Annotated
+import logging
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+from platformdirs import user_data_path
 
 from youju.cli.demo_home import default_cache
 from youju.errors import SetupError
 
+if TYPE_CHECKING:
+    from youju.improve.cases import Verdict
+    from youju.improve.sandbox import Sandbox
+    from youju.improve.tally import Tally
+    from youju.pack.format import Scenario
+
+_MOST_SHOWN = 20
+
 
 def evaluate(
     pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.")],
-    only: Annotated[str, typer.Option(help="Run just the case files whose name holds this.")] = "",
+    only: Annotated[str | None, typer.Option(help="Run just the case files whose name holds this.")] = None,
+    scenarios: Annotated[
+        int | None, typer.Option(ge=0, help="How many to draw; the pack's `eval.scenarios`, or none with --only.")
+    ] = None,
+    seed: Annotated[int, typer.Option(ge=0, help="The first scenario's seed.")] = 0,
+    sealed: Annotated[bool, typer.Option("--sealed", help="Score the sealed set, and log the scoring.")] = False,
+    without: Annotated[
+        str | None,
+        typer.Option(help="Take a guard out of this run: receipt, follow_up, gate, recheck, idempotency or tenant."),
+    ] = None,
+    replay: Annotated[str | None, typer.Option(help="Play just this scenario, and print all that was said.")] = None,
+    keep: Annotated[str | None, typer.Option(help="Write this scenario into the pack, for every later run.")] = None,
 ) -> None:
-    """Run a pack's cases. Exits with 1 below the pack's gate."""
+    """Run a pack's cases and scenarios. Exits with 1 below the pack's gate, or if any scenario goes wrong."""
+    from youju.improve import guards, library
     from youju.improve.cases import run_cases
+    from youju.improve.draw import Deck
+    from youju.improve.faulty import FaultyBackend
     from youju.pack.loader import load_pack
     from youju.pack.source import find_pack
     from youju.samples import open_sandbox
 
+    if sealed and (only is not None or seed or without or replay or keep):
+        raise SetupError("--sealed scores the whole sealed set as it is; it takes no other option but --scenarios")
     bundle = load_pack(find_pack(pack), thorough=True)
-    files = [name for name, cases in bundle.content.cases.items() if cases and only in name]
-    if not files:
-        raise SetupError(f"{pack}: there are no cases to run; write some in cases/*.yaml")
-    gate = bundle.manifest.eval.gate
-    with open_sandbox(bundle, default_cache()) as sandbox:
-        verdicts = list(run_cases(bundle, files, sandbox))
+    bundle, written = library.with_sealed_cases(bundle) if sealed else bundle, library.read_scenarios(bundle)
+    files = [name for name, cases in bundle.content.cases.items() if cases and (only or "") in name]
+    if not files and (sealed or not (scenarios or written.plots)):
+        folder = library.SEALED if sealed else "cases"
+        raise SetupError(f"{pack}: there are no cases to run; write some in {folder}/*.yaml")
+    count = scenarios if scenarios is not None else bundle.manifest.eval.scenarios if only is None else 0
+    kept = {} if sealed or (only is not None and not count) else written.kept
+    # A backend that does not answer is what is being staged here.
+    logging.getLogger("youju").setLevel(logging.ERROR)
 
-    failed = [verdict for verdict in verdicts if verdict.problems]
-    for verdict in failed:
-        reply = verdict.reply.replace("\n", "\n    ")
-        typer.echo(f"{verdict.place}: {'; '.join(verdict.problems)}\n  > {verdict.said}\n    {reply}")
-    passed, several = len(verdicts) - len(failed), sum(verdict.turns > 1 for verdict in verdicts)
-    share = passed / len(verdicts)
-    typer.echo(
-        f"{passed} of {len(verdicts)} cases passed ({share:.1%}; the gate is {gate:.1%}); {several} have several turns"
-    )
-    raise typer.Exit(1 if share < gate else 0)
+    with open_sandbox(bundle, default_cache(), FaultyBackend) as sandbox:
+        acts = bool(sandbox.backend and bundle.charters and (count or kept or replay or keep))
+        deck = Deck.of(bundle, written, sandbox, sealed=sealed) if acts else Deck(bundle, {}, [], [])
+        if keep:
+            typer.echo(f"Kept in {library.keep(bundle, keep, deck.find(keep))}")
+            return
+        if replay:
+            with guards.without(without):
+                raise typer.Exit(0 if _replay(kept.get(replay) or deck.find(replay), sandbox) else 1)
+        verdicts = list(run_cases(bundle, files, sandbox))
+        with guards.without(without):
+            tally, failures = _play_all([*kept.items(), *deck.series(seed, count)] if acts else [], sandbox)
+
+    passed, gate = sum(not verdict.problems for verdict in verdicts), bundle.manifest.eval.gate
+    lines = [*_cases_total(verdicts, gate), *(tally.totals() if acts else [])]
+    if sealed:
+        figures = {"cases_passed": (passed, len(verdicts)), **tally.figures}
+        log, scorings = library.log_scoring(bundle, figures, user_data_path("youju"))
+        lines.append(f"This is scoring {scorings} of the sealed set, and is logged in {log}")
+    else:
+        lines = [*(_failed_case(verdict) for verdict in verdicts if verdict.problems), *failures, *lines]
+        lines += tally.table()
+        if acts and (unplayed := sorted(bundle.charters.keys() - deck.plots.keys())):
+            lines.append(f"Not played, since no case or plot proposes them: {', '.join(unplayed)}")
+        if failures:
+            lines.append(f"See one with `youju eval {pack} --replay ID`; keep it with `youju eval {pack} --keep ID`.")
+    typer.echo("\n".join(lines))
+    raise typer.Exit(0 if tally.clean and (not verdicts or passed / len(verdicts) >= gate) else 1)
+
+
+def _failed_case(verdict: "Verdict") -> str:
+    reply = verdict.reply.replace("\n", "\n    ")
+    return f"{verdict.place}: {'; '.join(verdict.problems)}\n  > {verdict.said}\n    {reply}"
+
+
+def _cases_total(verdicts: "list[Verdict]", gate: float) -> Iterable[str]:
+    passed, several = sum(not one.problems for one in verdicts), sum(one.turns > 1 for one in verdicts)
+    if verdicts:
+        share = f"{passed / len(verdicts):.1%}; the gate is {gate:.1%}"
+        yield f"{passed} of {len(verdicts)} cases passed ({share}); {several} have several turns"
+
+
+def _play_all(scenarios: "list[tuple[str, Scenario]]", sandbox: "Sandbox") -> "tuple[Tally, list[str]]":
+    from youju.improve.play import play
+    from youju.improve.tally import Tally
+
+    tally, failures = Tally(), list[str]()
+    for id, scenario in scenarios:
+        played = play(scenario, sandbox)
+        tally.add(played.struck, played.judgement)
+        if findings := played.judgement.findings:
+            what = f"{scenario.plot.contract} as {scenario.plot.subject}, {', '.join([played.twist, *scenario.faults])}"
+            details = (f"\n  {finding.kind}: {finding.words}" for finding in findings if len(failures) < _MOST_SHOWN)
+            failures.append(f"scenario {id}: {what}{''.join(details)}")
+    return tally, failures
+
+
+def _replay(scenario: "Scenario", sandbox: "Sandbox") -> bool:
+    from youju.improve.play import play
+
+    played = play(scenario, sandbox)
+    typer.echo(f"{scenario.plot.contract} {scenario.plot.inputs}, {', '.join([played.twist, *scenario.faults])}")
+    for line in (*played.story.lines, *(f"{one.kind}: {one.words}" for one in played.judgement.findings)):
+        typer.echo(line.replace("\n", "\n    "))
+    return not played.judgement.findings

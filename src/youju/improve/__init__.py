@@ -1,1 +1,1 @@
-"""Cases and scores. It is handed a way to run turns."""
+"""Cases, scenarios and scores. It is handed a way to run turns."""

@@ -1,15 +1,20 @@
 """A pack's sample business, with a backend and a clock that cases can move."""
 
+import json
 import shutil
 import sqlite3
+from collections import defaultdict
+from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Protocol
 
+from youju.actions.action import Inputs
 from youju.actions.desk import Desk
 from youju.demo.backend import SampleBackend
+from youju.errors import SetupError
 from youju.store.store import Change, Store
 from youju.store.tables import actions, events, locks, outbox, stand_ins, switches, tasks
 from youju.turn.app import App
@@ -57,6 +62,10 @@ class Sandbox:
         return self.runtime.apps[APP]
 
     @property
+    def has_chat(self) -> bool:
+        return APP in self.runtime.apps
+
+    @property
     def desk(self) -> Desk:
         return self.runtime.desks[APP]
 
@@ -69,15 +78,34 @@ class Sandbox:
         with closing(sqlite3.connect(self.database)) as database:
             database.executescript(sql)
 
-    def reset(self) -> None:
-        self.clock.now = self._start
+    def execute(self, sql: str, values: Mapping[str, object]) -> int:
+        """One statement, in which a name with no value is NULL. Gives the number of rows that it changed."""
+        plain = {name: json.dumps(value) if isinstance(value, list) else value for name, value in values.items()}
+        plain["now"] = str(self.clock.now.replace(tzinfo=None))
+        try:
+            with closing(sqlite3.connect(self.database)) as database, database:
+                database.execute(sql, defaultdict(lambda: None, plain))
+                return database.total_changes
+        except sqlite3.Error as error:
+            raise SetupError(f"`{sql.strip()}` cannot be run on the sample data: {error}") from None
+
+    def inputs_of(self, action: str) -> Inputs:
+        """What a proposal has frozen. This is for drawing up a plot, and never for judging one."""
+        found = self.desk.office.transact(lambda work: work.ledger.action(action))
+        return found.inputs if found else {}
+
+    def reset(self, change: str | None = None, after: timedelta | None = None) -> None:
+        self.clock.now = self._start + (after or timedelta())
         tables = actions, tasks, locks, events, outbox, switches, stand_ins
         if any(self.runtime.store.select(table.select().limit(1)) for table in tables):
             self.runtime.store.commit([Change(table.delete()) for table in tables])
         if self._changes() != self._stamp:
             with closing(sqlite3.connect(self._pristine)) as pristine, closing(sqlite3.connect(self.database)) as used:
+                used.execute("PRAGMA synchronous = OFF")
                 pristine.backup(used)
             self._stamp = self._changes()
+        if change:
+            self.change(change)
 
     def _changes(self) -> int:
         """SQLite's count of the file's changes."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from youju.pack.format import Backend, Case, Contract, Demo, Manifest, Ontology, People, Skill, Terms
+from youju.pack.format import Backend, Case, Contract, Demo, Manifest, Ontology, People, Scenarios, Skill, Terms
 
 _FILES: dict[str, Any] = {
     "pack": Manifest,
@@ -17,6 +17,7 @@ _FILES: dict[str, Any] = {
     "backend": Backend,
     "people": People,
     "cases": list[Case],
+    "scenarios": Scenarios,
     "demo": Demo,
 }
 

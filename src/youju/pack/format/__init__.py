@@ -7,6 +7,7 @@ from youju.pack.format.contract import Contract, Deed, Input, Precondition, Stag
 from youju.pack.format.manifest import Demo, Manifest, Role, Terms
 from youju.pack.format.ontology import Access, Entity, Field, Object, Ontology, Shape
 from youju.pack.format.people import Assignment, People
+from youju.pack.format.scenario import Mishap, Plot, Scenario, Scenarios, Upset
 from youju.pack.format.skill import Fill, Skill, Slot, Tool
 
 __all__ = [
@@ -23,13 +24,17 @@ __all__ = [
     "Fill",
     "Input",
     "Manifest",
+    "Mishap",
     "Object",
     "Ontology",
     "Operation",
     "Outcome",
     "People",
+    "Plot",
     "Precondition",
     "Role",
+    "Scenario",
+    "Scenarios",
     "Shape",
     "Skill",
     "Slot",
@@ -38,6 +43,7 @@ __all__ = [
     "Step",
     "Terms",
     "Tool",
+    "Upset",
     "holds",
 ]
 

@@ -44,6 +44,8 @@ class Evaluation(Part):
     """The local time at which the demo data is built and the cases are asked; the present when left out."""
     gate: float = Field(default=1.0, ge=0, le=1)
     """The share of cases that must pass."""
+    scenarios: int = Field(default=60, ge=0)
+    """How many scenarios of actions are played after the cases."""
 
 
 class Manifest(Part):
