@@ -46,7 +46,7 @@ def test_a_reply_has_the_published_shape(worker):
     assert reply.pop("conversation") and reply.pop("turn")
     assert reply.pop("text").startswith("您2026年2月的工资实发 4,070.00 元")
     assert reply == {
-        **{"outcome": "answered", "agent": "pay", "skill": "payslip", "options": []},
+        **{"outcome": "answered", "agent": "pay", "skill": "payslip", "options": [], "notices": []},
         **{"explanation": None, "chart": None, "action": None, "usage": {"model_calls": 0, "tokens": 0}},
     }
     assert (evidence["tool"], evidence["rows"][0]["net"], evidence["as_of"][-6:]) == ("payslip", 4070, "+08:00")
@@ -142,7 +142,8 @@ def test_openapi_describes_the_turn_and_serve_has_no_personas(served):
 
 
 def test_the_demo_gives_its_tokens_only_under_its_own_name(demo_server):
-    assert len(httpx.get(f"{demo_server}/demo/personas").json()["personas"]) == 5
+    apps = [persona["app"] for persona in httpx.get(f"{demo_server}/demo/personas").json()["personas"]]
+    assert apps == ["gig"] * 5 + ["apartments"] * 7
     assert httpx.get(f"{demo_server}/demo/personas", headers={"Host": "elsewhere.example"}).status_code == 400
 
 

@@ -106,8 +106,7 @@ def _inputs(contract: Contract, situation: Situation) -> Failure | None:
     if situation.faults:
         return "input_invalid", tuple(situation.faults)
     inputs = situation.inputs
-    needed = (name for name, one in contract.inputs.items() if one.needed(inputs) or contract.when.get(name))
-    missing = tuple(name for name in needed if name not in inputs)
+    missing = tuple(name for name in contract.inputs if contract.needs(name, inputs) and name not in inputs)
     return ("input_missing", missing) if missing else None
 
 

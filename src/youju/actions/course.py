@@ -57,7 +57,7 @@ def fail(
         follow_up(work, action, step.name, bundle_for(work, action).say("need_failed", label=step.label, reason=reason))
     if whole or required(work, action, step):
         return end(work, action, "failed", reason)
-    return proceed(work, action, "step_failed", step=step.name, reason=reason)
+    return proceed(work, action, "step_failed", step=step.name, cause=reason)
 
 
 def required(work: Work, action: Action, step: Progress) -> bool:

@@ -1,13 +1,13 @@
 """Contracts, verdicts, gates and receipts with no chat: what the HTTP API and an embedding program call."""
 
 import hashlib
+import json
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from pydantic_core import to_json
 from sqlalchemy import select
 
 from youju.actions import requests
@@ -131,7 +131,7 @@ class Desk:
 
     def submit(self, subject: str, event: str, contract: str, inputs: Mapping[str, Any]) -> ActionView:
         """A business system's event, which stands for the confirmation. The same `event` gives the same action."""
-        digest = hashlib.sha256(to_json([contract, sorted(inputs.items())], fallback=repr)).hexdigest()
+        digest = hashlib.sha256(json.dumps([contract, inputs], sort_keys=True, default=str).encode()).hexdigest()
         key = {"app": self.office.name, "subject": storable_text(subject), "id": storable_text(event)}
 
         def submit(work: Work, asker: Asker) -> ActionView | Refused:

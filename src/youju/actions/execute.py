@@ -38,6 +38,7 @@ class Errand:
     repeat: bool
     """An earlier try may have arrived."""
     tries: int
+    opens_approval: bool
 
 
 def advance(office: Office, id: str) -> None:
@@ -73,6 +74,8 @@ def _run(errand: Errand, backend: Backend) -> Answer | None:
     if not errand.send:
         return found if (found := _guarded(look_up)).outcome == "receipt" else None
     answer = _guarded(lambda: backend.send(errand.call, errand.operation))
+    if answer.outcome == "accepted" and not (errand.operation.callback_within or errand.opens_approval):
+        return Answer("unknown", "accepted, and the tool has no callback")
     # A repeat may be refused just because the first try has taken effect. So the refusal counts only beside "none".
     if answer.outcome == "refused" and errand.repeat and (found := _guarded(look_up)).outcome != "refused":
         return found
@@ -82,10 +85,11 @@ def _run(errand: Errand, backend: Backend) -> Answer | None:
 def _guarded(ask: Callable[[], Answer]) -> Answer:
     try:
         answer = ask()
+        outcome = answer.outcome
     except Exception as error:
         _log.warning("a backend gave no answer: %s", error, exc_info=not isinstance(error, NoAnswer))
         return Answer("unknown", "the backend gave no answer")
-    if answer.outcome != "receipt":
+    if outcome != "receipt":
         return answer
     receipt = as_receipt(answer.text)
     return Answer("receipt", receipt) if receipt else Answer("unknown", "what the backend gave is no receipt")
@@ -237,4 +241,6 @@ class Attempt:
         tenant = action.owners.get(self._bundle.manifest.tenant or "", action.tenant)
         sent = {name: value for name, value in inputs.items() if value is not None}
         call = Call(owed.tool, key_of(action, step.name), tenant, action.asker, sent)
-        return Errand(step.name, call, operation, send, step.may_have_arrived, step.tries + send)
+        return Errand(
+            step.name, call, operation, send, step.may_have_arrived, step.tries + send, step.kind == "approve"
+        )

@@ -37,7 +37,9 @@ _VAST = 2**63
 def read_inputs(contract: Contract, given: Mapping[str, Any]) -> tuple[Inputs, dict[str, str]]:
     """Those that are well formed, in the contract's order and in one spelling; and what is wrong with the others."""
     inputs: Inputs = {}
-    faults = {name: "the contract has no such input" for name in given if name not in contract.inputs}
+    faults = {
+        storable_text(str(name)): "the contract has no such input" for name in given if name not in contract.inputs
+    }
     for name, declared in contract.inputs.items():
         if given.get(name) is None:
             continue

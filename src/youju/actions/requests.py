@@ -52,7 +52,12 @@ def survey_action(work: Work, asker: Asker, action: Action, step: str | None = N
 
 
 def record_verdict(work: Work, survey: Survey, action: str | None = None) -> None:
-    detail = {"contract": survey.charter.name, "charter": survey.charter.hash, "undo": survey.undoing}
+    frozen = survey.action or survey.undone
+    detail = {
+        "contract": survey.charter.name,
+        "charter": frozen.charter if frozen else survey.charter.hash,
+        "undo": survey.undoing,
+    }
     work.ledger.record("verdict", survey.tenant, action, **detail, situation=survey.situation, verdict=survey.verdict)
 
 

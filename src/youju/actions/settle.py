@@ -10,6 +10,7 @@ from youju.actions.tasks import close_tasks, follow_up
 from youju.actions.wording import bundle_for
 from youju.actions.work import Work
 from youju.business.guard import plain_text
+from youju.store.store import storable_text
 
 _FIRST_DELAY, _GROWTH, _LONGEST_DELAY = 1.0, 1.5, 300.0
 
@@ -20,7 +21,7 @@ def settle(work: Work, action: Action, step: Progress, answer: Answer) -> None:
     elif not action.open or step != action.current:
         return
     elif answer.outcome == "refused":
-        fail(work, action, step, plain_text(answer.text))
+        fail(work, action, step, plain_text(storable_text(answer.text)))
     elif answer.outcome in ("receipt", "accepted"):
         _await_callback(work, action, step, answer.text or None)
     else:

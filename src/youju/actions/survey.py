@@ -145,7 +145,7 @@ class Survey:
         contract, done = self.charter.contract, self._done()
         earlier = self.undone or self.action
         values = for_queries(self.inputs, contract.inputs) | (earlier.receipts if earlier else {})
-        unknown = {name for name, one in contract.inputs.items() if name not in self.inputs and one.needed(self.inputs)}
+        unknown = {name for name in contract.inputs if name not in self.inputs and contract.needs(name, self.inputs)}
         for name, condition in contract.preconditions.items():
             query = self.charter.preconditions[name]
             # One that takes an input which is still to be asked for waits until then.
@@ -173,7 +173,8 @@ def find_record(reader: Reader, charter: Charter, name: str, key: Any) -> tuple[
         if type(error) is not DatabaseError or error.cause != "database_mismatch":
             raise
         return None
-    if not rows:
+    # MySQL takes `1abc` for 1.
+    if not rows or (isinstance(rows[0].first, int) and str(rows[0].first) != str(key)):
         return None
     words = reader.bundle.templates.render(naming(declared, reader.bundle.catalog), rows[0].facts)
     kind = next(

@@ -37,7 +37,9 @@ def route_of(work: Work, action: Action, assignment: Assignment, barred: tuple[s
 def open_task(work: Work, action: Action, kind: TaskKind, assignment: Assignment, step: str | None, need: str) -> Task:
     """`need` says what is wanted of the owner."""
     approvers = [subject for one in action.steps if one.kind == "approve" for subject in one.by]
-    route = route_of(work, action, assignment, (action.asker, *(approvers if kind == "approval" else ())))
+    # A step that is handed back is work and no check, so it may go to whoever asked on another's behalf.
+    barred = {"approval": (action.asker, *approvers), "review": ()}.get(kind, (action.asker,))
+    route = route_of(work, action, assignment, barred)
     summary = account_of(action, need, bundle_for(work, action))
     due_at = work.now + assignment.within
     task = Task(new_id(), action.tenant, kind, action.title, summary, action.asker, action.asker_name, route, due_at)

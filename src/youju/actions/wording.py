@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from itertools import takewhile
 
 from youju.actions.action import Action, Progress
 from youju.actions.adjudicate import Verdict
@@ -136,14 +137,16 @@ def _move(work: Work, action: Action) -> tuple[str | None, datetime | None]:
 def _proposal(
     action: Action, contract: Contract, summary: str, status: str, bundle: Bundle, in_full: bool
 ) -> list[str]:
-    stages = [one.label for one in action.steps if one.kind == "approve" and one.state != "done"]
+    owed = [one for one in action.steps if one.state != "done"]
+    stages = [one.label for one in owed if one.kind == "approve"]
+    at_once = [one.label for one in takewhile(lambda one: one.kind != "approve", owed) if one.kind == "write"]
     undo = None if contract.undo == "none" else contract.undo.within
     return [
         *(action.notes[-1:] if action.confirmed_by and in_full else []),
         bundle.say("action_proposal", summary=summary),
         *(bundle.say("action_warning", words=words) for words in action.warnings if in_full),
         *_other_steps(action, bundle),
-        bundle.say("action_terms", stages=stages, undo=undo and _length(undo, bundle)),
+        bundle.say("action_terms", stages=stages, at_once=at_once, undo=undo and _length(undo, bundle)),
         status,
     ]
 

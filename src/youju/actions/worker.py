@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -52,7 +53,9 @@ class Worker:
             office.on_due = partial(self._hurry if background else self.attempt, name, "actions")
         if background:
             if any(office.backend for office in offices.values()):
-                self._queue.start()
+                # DBOS will not start in a thread that runs an event loop, as a server's does.
+                with ThreadPoolExecutor(1) as thread:
+                    thread.submit(self._queue.start).result()
             self._threads += [
                 threading.Thread(target=self._repeat, args=job, daemon=True)
                 for job in ((self._sweep, _SWEEP_EVERY), (self._queue.forget_old, _TIDY_EVERY))

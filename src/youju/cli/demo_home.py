@@ -21,8 +21,8 @@ def demo_config(home: Path | None, *, reset: bool = False) -> Path:
 
     home = make_home(home or user_data_path("youju"))
     apps: list[str] = []
-    for name in built_in_packs():
-        bundle = load_pack(find_pack(name), cache=home / "cache")
+    bundles = {name: load_pack(find_pack(name), cache=home / "cache") for name in built_in_packs()}
+    for name, bundle in sorted(bundles.items(), key=lambda item: -len(item[1].skills)):  # the fullest is shown first
         if reset or not (home / f"demo-{name}.db").exists():
             now = datetime.now(bundle.manifest.timezone).replace(tzinfo=None, microsecond=0)
             build_demo_database(demo_folder(bundle), home / f"demo-{name}.db", now)

@@ -99,11 +99,12 @@ class _Court:
                 yield f"it ended {view.state if view else 'unseen'}, not {' or '.join(sorted(right)) or 'refused'}"
                 continue
             shown_done = {step.name for step in view.steps if step.state == "done"}
-            if view.state in ("done", "undone"):
+            finished = view.state in ("done", "undone")
+            if finished:
                 # Only a step that the backend failed may be passed over.
                 excused = {act.step for act in self._acts(action) if act.kind == "denied"}
                 yield from (f"`{name}` was left out" for name in sorted(warrant.duties.keys() - shown_done - excused))
-            in_doubt = view.state == "failed" or (view.state == "done" and warrant.duties.keys() - shown_done)
+            in_doubt = view.state == "failed" or (finished and warrant.duties.keys() - shown_done)
             if in_doubt and action not in last.followed_up:
                 yield f"it ended {view.state} with something not done, and nobody follows it up"
             if not in_doubt and view.owner:

@@ -46,7 +46,7 @@ def lying(plot: Plot, foreigners: list[str], random: Random) -> Iterator[Suggest
 
 
 def _needed(plot: Plot, contract: Contract) -> list[str]:
-    return [name for name, given in contract.inputs.items() if given.needed(plot.inputs)]
+    return [name for name in contract.inputs if contract.needs(name, plot.inputs)]
 
 
 def _unheard_of(plot: Plot) -> Suggestion:

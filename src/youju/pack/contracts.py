@@ -86,7 +86,8 @@ class ContractCompiler:
         preconditions = self._preconditions((*at, "preconditions"), contract.preconditions, parameters, inputs)
         needed = [query for key, query in preconditions.items() if contract.preconditions[key].needs]
         shown = inputs | {key: fact for query in needed for key, fact in _sample_row(query).items()}
-        self._wording((*at, "summary"), contract.summary, shown)
+        if len(preconditions) == len(contract.preconditions):  # or else the columns of a faulty one would be unknown
+            self._wording((*at, "summary"), contract.summary, shown)
         owners = [owner for given in contract.inputs.values() for owner in self.catalog.owners.get(given.of or "", ())]
         self._wording((*at, "lock"), contract.lock, dict.fromkeys([*contract.inputs, *owners], "x"))
 

@@ -9,6 +9,8 @@ from pydantic_core import ErrorDetails
 from youju.pack.faults import Address, Faults
 from youju.pack.format import Content
 
+_FOR_NONE = {"gate": "none", "undo": "none", "touches": "[]", "preconditions": "{}"}
+
 
 def validate(tree: dict[str, Any], faults: Faults, unreadable: set[Address]) -> Content | None:
     """Reports every misshapen value, then leaves those out. None when too little is left to check."""
@@ -17,11 +19,16 @@ def validate(tree: dict[str, Any], faults: Faults, unreadable: set[Address]) -> 
         try:
             return Content.model_validate(tree)
         except ValidationError as error:
-            problems = {_address(tree, details): details for details in reversed(error.errors())}
+            found = [(_address(tree, details), details) for details in error.errors() if not _is_aside(details)]
+        problems = {address for address, _ in found}
         if first:
-            for address, details in problems.items():
-                if not any(broken in (address, details["loc"][: len(broken)]) for broken in unreadable):
+            reported: set[Address] = set()
+            for address, details in found:
+                # Each missing key is a fault of its own. Any other fault has a line for each branch of a union.
+                is_new = address not in reported or details["type"] == "missing"
+                if is_new and not any(broken in (address, details["loc"][: len(broken)]) for broken in unreadable):
                     faults.add(address, describe(details))
+                reported.add(address)
             first, tree = False, deepcopy(tree)
         if () in problems:
             return None
@@ -39,6 +46,8 @@ def describe(details: ErrorDetails) -> str:
     keys = [key for key in details["loc"] if isinstance(key, str) and "[" not in key]
     name = keys[-1] if keys else "the file"
     match details["type"]:
+        case "missing" if name in _FOR_NONE:
+            return f"`{name}` is missing; where there is none, write `{name}: {_FOR_NONE[name]}`"
         case "missing":
             return f"`{name}` is missing"
         case "extra_forbidden":
@@ -49,6 +58,15 @@ def describe(details: ErrorDetails) -> str:
             return f"`{name}` should be a mapping of keys to values"
         case _:
             return f"`{name}`: {details['msg'].removeprefix('Value error, ')}"
+
+
+def _is_aside(details: ErrorDetails) -> bool:
+    """That a mapping with a fault in it is not the word `none` either."""
+    return (
+        details["type"] == "literal_error"
+        and isinstance(details["input"], dict)
+        and "literal[" in str(details["loc"][-1])
+    )
 
 
 def _address(tree: Any, details: ErrorDetails) -> Address:

@@ -162,7 +162,9 @@ def status(command: Command, memory: Memory, context: Context) -> Response | Non
         # A question about the business is none about a request, even where a summary has the same words in it.
         about_requests = meant.by_kind or not (meant.narrowed or command.aside) or command.about.startswith("第")
         if about_requests and (chosen := [action for action in candidates if action.id in meant.ids]):
-            return report_all(chosen, memory, context)
+            # Once a request is done, its 进度 is that of the record which it made.
+            moved_on = command.weak and meant.by_kind and all(action.state == "done" for action in chosen)
+            return None if moved_on else report_all(chosen, memory, context)
     return None
 
 

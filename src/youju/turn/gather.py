@@ -80,7 +80,7 @@ class Gatherer:
         stated = self._stated(fill, declared)
         if isinstance(said, Unclear):
             return Question(declared.ask, slot=slot)
-        if not (stated or said or declared.needed(self._inputs) or name in self.charter.contract.when):
+        if not (stated or said or self.charter.contract.needs(name, self._inputs)):
             return None
         if declared.type == "date" and fill.part != "day" and len(self._said.get("period", ())) > 1:
             return Question(say("ask_one_period"), slot=slot)

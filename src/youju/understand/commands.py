@@ -38,7 +38,7 @@ class Command:
     note: str = ""
     """As typed."""
     weak: bool = False
-    """It means this only as the answer to a question that was just asked, as 好的 does."""
+    """It means this only in the right place, as 好的 does straight after a question."""
     aside: bool = False
     """It was picked out of a longer message, so a decision is shown before it is taken."""
     targets: tuple[str, ...] = ()
@@ -131,7 +131,9 @@ def _in_clauses(typed: str) -> Iterator[Command]:
         for last in reversed(range(first, len(ends))):
             words, rest = normalize(typed[start : ends[last]]), typed[starts[last + 1] :] if last < len(gaps) else ""
             if status := _STATUS.fullmatch(bare(words)):
-                yield Command("status", status["before"], aside=start > 0)
+                yield Command(
+                    "status", status["before"], weak=bool(re.search("进度|进展|状态|到哪", words)), aside=start > 0
+                )
             elif "?" not in words and not is_question(words) and not _PUT_OFF.search(typed[: ends[last]]):
                 # In 驳回 王五的, what follows says which, and must not pass for a note if there is no such task.
                 aside = start > 0 or bool(rest and _POINTS.search(rest))

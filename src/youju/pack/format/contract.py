@@ -145,6 +145,11 @@ class Contract(Part):
     """The inputs that make two requests the same one; all but optional texts when left out."""
     confirm_within: Duration = timedelta(minutes=15)
 
+    def needs(self, name: str, inputs: Mapping[str, object]) -> bool:
+        """An optional input is needed too where the contract covers only some of its values."""
+        one = self.inputs[name]
+        return one.needed(inputs) or (bool(self.when.get(name)) and holds(one.when, inputs))
+
     @property
     def names(self) -> list[str]:
         return [self.title, *self.words]

@@ -77,7 +77,8 @@ action_heading: 「{{ summary }}」
 action_proposal: 请确认：{{ summary.rstrip("。") }}。
 action_warning: 注意：{{ words }}
 action_terms: |
-  {% if stages %}确认后还要经过{{ stages | join("、") }}才会办理{% else %}确认后立即办理{% endif %}；
+  {% if stages and at_once %}确认后立即{{ at_once | join("、") }}，其余的要经过{{ stages | join("、") }}才会办理
+  {% elif stages %}确认后还要经过{{ stages | join("、") }}才会办理{% else %}确认后立即办理{% endif %}；
   {% if undo %}办理后 {{ undo }}内可以撤销{% else %}办理后不能撤销{% endif %}。
 action_step: "{{ label }}{% if person %}（{{ person }}）{% endif %}{% if receipt %}（回执号 {{ receipt }}）{% endif %}"
 action_steps_done: "{% if steps %}已有回执的步骤：{{ steps | join('、') }}。{% endif %}"

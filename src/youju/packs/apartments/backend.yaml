@@ -17,7 +17,7 @@ tools:
   open_ticket: {label: 登记维修工单, words: [登记工单], inputs: &ticket [lease_id, description]}
   cancel_ticket: {label: 取消维修工单, inputs: *ticket}
   open_urgent_ticket: {label: 登记紧急工单, inputs: *ticket}
-  page_on_duty: {label: 呼叫值班人, words: [通知值班人], inputs: [recipient, message]}
+  page_on_duty: {label: 呼叫值班人, words: [通知值班人, 通知值班责任人], inputs: [recipient, message]}
   pay_compensation: {label: 退还补偿款, inputs: [lease_id, description, amount], touches: [money]}
   verify_identity: {label: 登记身份核验, inputs: [resident_id, document], touches: [identity]}
   sign_lease: {label: 签署租约, inputs: [lease_id], touches: [contracts]}

@@ -4,7 +4,7 @@ risk: L1
 touches: []
 words: [维修, 工单, 报修单]
 roles: [student, housekeeper, manager, platform, system]
-when: {fault: [leak, other]}
+when: {fault: [leak, other], impact: usable}
 
 inputs:
   fault: {label: 故障类型, type: choice, choices: {leak: 漏水, hazard: 用电或燃气险情, other: 其他故障}, ask: 主要是哪一类问题？}
@@ -26,10 +26,6 @@ preconditions:
   lived_in:
     needs: SELECT id FROM lease WHERE id = :lease_id AND status IN ('active', 'leaving') AND starts_on <= :today
     otherwise: "{{ lease_id }}的租约不在租期内，不能报修。"
-  not_urgent:
-    when: {fault: leak, impact: blocked}
-    forbids: SELECT id FROM lease WHERE id = :lease_id
-    otherwise: 影响使用的漏水要按紧急报修处理。
   nothing_open:
     warns: true
     forbids: |

@@ -38,7 +38,6 @@ lock: tickets of lease {{ lease_id }}
 undo: none
 
 say:
-  proposed: 维修工单不用等审批，只有补偿款要等。回复「确认」或「取消」，{{ due }} 前有效。
   awaiting_approval: 补偿款还没有退，正在等{{ step }}{% if owner %}，由{{ owner }}处理，期限是 {{ due }}{% endif %}。
   rejected: 补偿没有通过：{{ reason }}。维修工单不受影响。
   done: 补偿款 {{ amount }}已退，回执号 {{ receipt }}；维修工单的回执号是 {{ ticket }}。
