@@ -47,7 +47,7 @@ def test_a_reply_has_the_published_shape(worker):
     assert reply.pop("text").startswith("您2026年2月的工资实发 4,070.00 元")
     assert reply == {
         **{"outcome": "answered", "agent": "pay", "skill": "payslip", "options": [], "notices": []},
-        **{"explanation": None, "chart": None, "action": None, "usage": {"model_calls": 0, "tokens": 0}},
+        **{"explanation": None, "chart": None, "action": None, "usage": {"model_calls": 0, "tokens": 0, "yuan": 0}},
     }
     assert (evidence["tool"], evidence["rows"][0]["net"], evidence["as_of"][-6:]) == ("payslip", 4070, "+08:00")
 

@@ -78,4 +78,4 @@ class Reply:
     action: ActionView | None = None
     usage: Usage = Usage()
     notices: tuple[str, ...] = ()
-    """The ids of the notices that `text` ends with."""
+    """The ids of the notices that `text` repeats."""

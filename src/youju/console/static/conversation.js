@@ -128,12 +128,13 @@ export class Conversation {
     $("turns").insertBefore(node, [...$("turns").children].find(({ dataset }) => dataset.order > id) ?? null);
   }
 
-  /** A reply ends with the notices that no reply has told yet. Those that have a place of their own are left out. */
+  /** A reply repeats the notices that no reply has told yet. Those that have a place of their own are left out. */
   #withoutNotices({ text, notices }) {
     for (const id of [...notices].reverse()) {
       const told = this.#notices.get(id)?.text;
       if (!told || !text.includes(told)) break;
-      text = text.slice(0, text.lastIndexOf("\n\n", text.lastIndexOf(told)));
+      const at = text.lastIndexOf(told);
+      text = text.slice(0, text.lastIndexOf("\n\n", at)) + text.slice(at + told.length);
     }
     return text;
   }

@@ -28,7 +28,7 @@ def last_turns(veil: Veil, context: Context) -> list[dict[str, str]]:
     return [
         {
             "said": veil.cover(turn.said[:_LONGEST_TURN], context),
-            "answered": veil.cover(turn.answered[:_LONGEST_TURN], context),
+            "answered": veil.cover_reply(turn.answered[:_LONGEST_TURN], context),
         }
         for turn in context.earlier()[-_WHOLE_TURNS:]
     ]

@@ -17,7 +17,7 @@ _DIGIT = "[0-9零〇一幺二两三四五六七八九壹贰叁肆伍陆柒捌玖
 _PERSONAL = re.compile(
     r"(?P<kept>(?<![0-9])(?:(?:19|20)[0-9]{2}[-/.][01]?[0-9][-/.][0-3]?[0-9](?: [0-9]{1,2}(?=:))?"
     r"|[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?|[0-9]{1,3}(?:,[0-9]{3}){1,2}(?:\.[0-9]{2})?)(?![0-9]|[-/.,][0-9]))"
-    rf"|{_DIGIT}(?:[\W_]{{0,3}}{_DIGIT}){{6,}}[xX]?|[0-9]*\*{{3,}}[0-9xX]+|[A-Za-z0-9._+-]{{1,64}}@[A-Za-z0-9.-]{{1,200}}"
+    rf"|(?:[0-9]|(?<![周期拜]){_DIGIT})(?:[\W_]{{0,3}}{_DIGIT}){{6,}}[xX]?|[0-9]*\*{{3,}}[0-9xX]+|[A-Za-z0-9._+-]{{1,64}}@[A-Za-z0-9.-]{{1,200}}"
 )
 _HIDDEN = "(号码)"
 
@@ -52,6 +52,14 @@ class Veil:
             return self.refer(Subject(mention), mention.text)
 
         return FOLDED.sub(referred, without_numbers(folded.text))
+
+    def cover_reply(self, text: str, context: Context) -> str:
+        """For the pack's wording, whose names are those of records."""
+        text = normalize(text)
+        for name, style in sorted(known_names(text, context).items(), key=lambda item: -len(item[0])):
+            if name in text:
+                text = text.replace(name, self.refer(Subject(Mention(style, name)), name))
+        return without_numbers(text)
 
     def cover_known(self, text: str) -> str:
         """For a row's text, in which only the names already met are hidden."""
