@@ -7,12 +7,12 @@ from youju.understand.small_words import is_question
 _JOINS = "还有|另外|顺便|顺带|然后|以及|还想|还要|同时|对了|再(?=[帮给查看问把])"
 # A question may end with no mark at all.
 _BREAK = re.compile(
-    rf"[ ,.;!?~。、]+(?![0-9])|(?<=...)(?={_JOINS})(?!还有[多几没谁哪])|(?<=[吗呢])(?=...)|(?<=了没)(?![有啊呀])(?=...)"
+    rf"[ ,.;!?~。]+(?![0-9])|(?<=...)(?={_JOINS})(?!还有[效多几没谁哪要什啥人])|(?<=[吗呢啊呀])(?=...)|(?<=了没)(?![有啊呀])(?=...)"
 )
 _ASKS = re.compile(
-    f"^(?:{_JOINS})|帮我?|[查看问]一?下|查查|看看|发我|给我|申请|我要|[请补换].{{0,3}}[假卡班]|[没不]$|没有$|为啥|几"
+    f"^(?:{_JOINS})|帮我?|^[查看]|一下|[查看问]下|也没|查查|看看|发我|给我|申请|请|我要|[没不]$|没有$|为啥|几"
 )
-_BOTH = re.compile("(?<=..)(?:和|跟|、|还有)(?=..)")
+_BOTH = re.compile("(?<=..)[和、](?=..)")
 _SHORTEST = 2
 
 
@@ -22,4 +22,4 @@ def requests_in(text: str) -> list[str]:
     # What opens the message is a request too, if another is joined on to it.
     if len(asking) == 1 and asking[0] != clauses[0] and re.match(_JOINS, asking[0]):
         return [clauses[0], *asking]
-    return _BOTH.split(asking[0]) if len(asking) == 1 else asking
+    return _BOTH.split((asking or clauses or [""])[0]) if len(asking) < 2 and len(asking or clauses) == 1 else asking

@@ -21,6 +21,7 @@ from youju.understand.slots import Reading, Slots
 from youju.understand.small_words import continues, courtesy, read_step, without_filler, without_turning
 from youju.understand.text import bare, normalize
 
+_LIKELY = 0.6
 _WARY = 2.0
 """Log-odds in favour of seeing a name."""
 
@@ -103,7 +104,7 @@ class Understander:
         folded = self.fold(text, known())
         wanted = " ".join(split_clauses(folded.text).wanted[:1])
         guesses = [self._guess(clause, clause) for clause in map(folded.as_example, requests_in(wanted))]
-        asked = [guess for guess in guesses if guess.best != NONE and (guess.label or guess.close)]
+        asked = [guess for guess in guesses if guess.best != NONE and guess.confidence >= _LIKELY]
         if len({guess.best for guess in asked}) < 2:
             return []
         return list(dict.fromkeys([*(guess.best for guess in asked), *(one for guess in asked for one in guess.close)]))
