@@ -57,6 +57,14 @@ Relative = Annotated[Path, AfterValidator(_beside)]
 Address = Annotated[str, AfterValidator(_database)]
 
 
+class ServerConfig(Section):
+    """An HTTP API or an MCP server that the pack's tools name."""
+
+    url: HttpAddress
+    secrets: dict[str, str] = {}
+    """The environment variable that holds each secret. They go to this server and to no other."""
+
+
 class AppConfig(Section):
     """A pack bound to a customer's systems."""
 
@@ -67,6 +75,7 @@ class AppConfig(Section):
     backend: HttpAddress | None = None
     secrets: dict[str, str] = {}
     """The environment variable that holds each of the pack's secrets, and `callback`."""
+    servers: dict[str, ServerConfig] = {}
     replica_lag: float | None = Field(default=None, ge=0, le=3600)
     autonomy: Literal["off", "suggest", "act"] = "suggest"
     admins: list[str] = []

@@ -1,12 +1,12 @@
 """Binding a pack to a customer's systems, as the configuration says."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from youju.actions.backend import Backend, HttpBackend
+from youju.actions.backend import Backend, Backends, HttpBackend
 from youju.actions.work import Clock, Office
 from youju.business.accounts import Accounts
 from youju.business.database import Database
@@ -16,9 +16,11 @@ from youju.engines import database_url
 from youju.errors import SetupError
 from youju.models.settings import ModelConfig
 from youju.pack.bundle import Bundle
+from youju.pack.format.backend import MAIN_SERVER
 from youju.pack.loader import load_pack
 from youju.store.store import Store
 from youju.tokens import make_home
+from youju.tools.server import Server
 
 _REPLICA_LAG = 2
 
@@ -64,9 +66,7 @@ def open_office(
 
 def connect(office: Office, config: AppConfig, models: Sequence[ModelConfig], backend: Backend | None) -> None:
     """Gives it its backend, checks that the database has what is mapped, and keeps what it will run under."""
-    secrets = _secrets(office, config)
-    office.callback_secret = secrets.pop("callback", None)
-    office.backend = backend or (HttpBackend(config.backend, secrets) if config.backend else None)
+    _connect_servers(office, config, backend)
     own = [model for model in models if model.app == office.name]
     for model in own:
         if model.agent and model.agent not in office.bundle_of(model.tenant).manifest.agents:
@@ -92,15 +92,42 @@ def connect(office: Office, config: AppConfig, models: Sequence[ModelConfig], ba
     office.keep_versions()
 
 
-def _secrets(office: Office, config: AppConfig) -> dict[str, str]:
-    known, section = ["callback", *office.bundle.content.backend.secrets], f"[apps.{office.name}.secrets]"
-    for secret, variable in config.secrets.items():
+def _connect_servers(office: Office, config: AppConfig, own: Backend | None) -> None:
+    declared, section = office.bundle.content.backend.secrets, f"apps.{office.name}"
+    secrets = _secrets(f"[{section}.secrets]", config.secrets, ["callback", *declared])
+    office.callback_secret = secrets.pop("callback", None)
+    places = {MAIN_SERVER: (config.backend, secrets)} if config.backend else {}
+    tools = [tool for bundle in office.bundles for tool in bundle.content.backend.tools.values()]
+    named = sorted({tool.server for tool in tools} - {MAIN_SERVER})
+    for name, server in config.servers.items():
+        if name == MAIN_SERVER:
+            raise SetupError(f"[{section}.servers]: give this one as `backend` and `secrets` in [{section}]")
+        if name not in named:
+            raise SetupError(f"[{section}.servers]: no tool is on `{name}`; the pack has {', '.join(named) or 'none'}")
+        known = list(dict.fromkeys(["token", *declared]))
+        places[name] = server.url, _secrets(f"[{section}.servers.{name}]", server.secrets, known)
+    office.servers = {name: Server(*place) for name, place in places.items()}
+
+    written = {MAIN_SERVER, *(tool.server for tool in tools if tool.access == "write")}
+    backends: dict[str, Backend] = {name: HttpBackend(*place) for name, place in places.items() if name in written}
+    backends |= {MAIN_SERVER: own} if own else {}
+    office.backend = Backends(backends) if backends else None
+    office.stranded = frozenset(
+        charter.hash
+        for bundle in office.bundles
+        for charter in bundle.charters.values()
+        if any(tool.server not in backends for tool in charter.tools.values())
+    )
+
+
+def _secrets(section: str, variables: Mapping[str, str], known: list[str]) -> dict[str, str]:
+    for secret, variable in variables.items():
         if secret not in known:
             raise SetupError(f"{section}: the pack uses no `{secret}`; it has {', '.join(known)}")
         # The value is not repeated, in case it is the secret itself.
         if not os.environ.get(variable):
             raise SetupError(f"{section}: `{secret}` must name an environment variable that is set")
-    return {secret: os.environ[variable] for secret, variable in config.secrets.items()}
+    return {secret: os.environ[variable] for secret, variable in variables.items()}
 
 
 def _check_tenant_overlay(base: Bundle, own: Bundle, folder: Path) -> None:
@@ -118,6 +145,13 @@ def _check_tenant_overlay(base: Bundle, own: Bundle, folder: Path) -> None:
         own.content.backend.defaults,
     ):
         raise SetupError(f"{folder}: a tenant's overlay cannot change the backend's `secrets` or `defaults`")
+    # Whoever may declare a read could call anything with those credentials, and say whose rows it gives.
+    for name, tool in own.content.backend.tools.items():
+        before = base.content.backend.tools.get(name)
+        if tool != before and "read" in (tool.access, before and before.access):
+            raise SetupError(f"{folder}: a tenant's overlay cannot add or change a read tool, such as `{name}`")
+        if tool.server != (before.server if before else MAIN_SERVER):
+            raise SetupError(f"{folder}: a tenant's overlay cannot choose the `server` of `{name}`")
     for name, thing in own.catalog.objects.items():
         before = base.catalog.objects.get(name)
         if thing.shared and not (before and before.shared):

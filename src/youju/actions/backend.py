@@ -1,23 +1,18 @@
 """Calling the customer's backend, and telling what its answer proves."""
 
-import base64
-import hmac
-import json
 import logging
-import time
 from collections.abc import Mapping
 from dataclasses import dataclass
-from string import Template
 from typing import Any, Literal, Protocol
-from urllib.parse import quote, urlencode
 
-from youju import outgoing
 from youju.outgoing import NoAnswer
 from youju.pack.format import Operation
-from youju.pack.format.backend import Request
+from youju.pack.format.backend import McpCall, Request
+from youju.pack.json_schema import misfit
+from youju.tools.answers import Response, at
+from youju.tools.server import Server
 
 _LONGEST_RECEIPT = 200
-_PLAIN = "".join(map(chr, range(0x20, 0x7F)))
 _log = logging.getLogger("youju")
 
 
@@ -49,76 +44,68 @@ class Backend(Protocol):
         ...
 
 
-class HttpBackend:
-    def __init__(self, address: str, secrets: Mapping[str, str]) -> None:
-        self._address, self._secrets = address.rstrip("/"), secrets
+class Backends:
+    """Gives each call to the backend of its tool's server, if its inputs fit the tool's schema."""
+
+    def __init__(self, by_server: Mapping[str, Backend]) -> None:
+        self._by_server = by_server
 
     def send(self, call: Call, operation: Operation) -> Answer:
-        assert operation.request is not None
+        if operation.server not in self._by_server:
+            return Answer("unsent", f"the server `{operation.server}` is not configured")
+        if problem := misfit(call.inputs, operation.input_schema):
+            return Answer("refused", f"the inputs do not fit the schema of `{call.tool}`: {problem}")
+        return self._by_server[operation.server].send(call, operation)
+
+    def look_up(self, call: Call, operation: Operation) -> str | None:
+        if operation.server not in self._by_server:
+            raise NoAnswer(f"the server `{operation.server}` is not configured", may_have_arrived=False)
+        return self._by_server[operation.server].look_up(call, operation)
+
+
+class HttpBackend:
+    """An HTTP API, or an MCP server over Streamable HTTP."""
+
+    def __init__(self, address: str, secrets: Mapping[str, str]) -> None:
+        self._server = Server(address, secrets)
+
+    def send(self, call: Call, operation: Operation) -> Answer:
+        assert operation.how is not None
         try:
-            answer = read_answer(*self._ask(operation.request, call, operation), operation)
+            response = self._ask(operation.how, call, operation)
         except NoAnswer as error:
             _log.warning("%s %s: %s", call.tool, call.key, error)
             return Answer("unknown" if error.may_have_arrived else "unsent", str(error))
-        # A backend may quote the credential that it refuses, and its reason is shown to people.
-        for secret in self._secrets.values() if answer.outcome != "receipt" else ():
-            answer = Answer(answer.outcome, answer.text.replace(secret, "****"))
+        answer = read_answer(response.status, response.body, operation, response.complaint)
+        if answer.outcome in ("refused", "unknown"):
+            return Answer(answer.outcome, self._server.without_secrets(answer.text))
+        if problem := misfit(response.document, operation.output_schema):
+            return Answer("unknown", f"the answer does not fit the schema of `{call.tool}`: {problem}")
         return answer
 
     def look_up(self, call: Call, operation: Operation) -> str | None:
         if operation.lookup == "none":
             return None
-        status, body = self._ask(operation.lookup, call, operation)
-        answer = read_answer(status, body, operation)
-        if answer.outcome != "receipt" and status != 404 and not 200 <= status < 300:
-            raise NoAnswer(f"the lookup gave HTTP {status}", may_have_arrived=True)
-        return answer.text if answer.outcome == "receipt" else None
+        response = self._ask(operation.lookup, call, operation)
+        answer = read_answer(response.status, response.body, operation, response.complaint)
+        if answer.outcome == "receipt":
+            return answer.text
+        if response.complaint is not None and (response.status, answer.outcome) != (200, "refused"):
+            raise NoAnswer("the lookup gave an error", may_have_arrived=True)
+        if response.status != 404 and not 200 <= response.status < 300:
+            raise NoAnswer(f"the lookup gave HTTP {response.status}", may_have_arrived=True)
+        return None
 
-    def _ask(self, request: Request, call: Call, operation: Operation) -> tuple[int, bytes]:
+    def _ask(self, how: Request | McpCall, call: Call, operation: Operation) -> Response:
         standard = {"tool": call.tool, "key": call.key, "tenant": call.tenant, "actor": call.actor}
-        values = {**call.inputs, **self._secrets, **standard, "inputs": call.inputs, "timestamp": int(time.time())}
-        # A dot is escaped too, so that no value can be a step up the path.
-        escaped = {name: quote(_spelt(value), safe="").replace(".", "%2E") for name, value in values.items()}
-        if missing := set(Template(request.path).get_identifiers()) - escaped.keys():
-            raise NoAnswer(f"the path needs `{min(missing)}`, which has no value", may_have_arrived=False)
-        path = Template(request.path).safe_substitute(escaped)
-        body = "" if request.body is None else json.dumps(_filled(request.body, values), ensure_ascii=False)
-
-        signing = operation.signing
-        if signing != "none" and signing.secret in self._secrets:
-            text = Template(signing.text).safe_substitute(values, method=request.method, path=path, body=body)
-            digest = hmac.digest(self._secrets[signing.secret].encode(), text.encode(), signing.algorithm)
-            values["signature"] = digest.hex() if signing.encoding == "hex" else base64.b64encode(digest).decode()
-        headers = {name: quote(_spelt(value), safe=_PLAIN) for name, value in _filled(request.headers, values).items()}
-        query = urlencode({name: _spelt(value) for name, value in _filled(request.query, values).items()})
-        received = outgoing.send(
-            outgoing.Request(
-                request.method,
-                f"{self._address}{path}{'?' if query else ''}{query}",
-                ({"Content-Type": "application/json"} if body else {}) | headers,
-                body.encode(),
-                operation.timeout.total_seconds(),
-            )
-        )
-        return received.status, received.body
+        return self._server.ask(how, operation, call.inputs, **standard)
 
 
-def read_answer(status: int, body: bytes, operation: Operation) -> Answer:
-    try:
-        document = json.loads(body)
-    except (ValueError, RecursionError):
-        document = None
-    reason = _at(document, operation.error)
-    reason = reason if isinstance(reason, str) else ""
-    if 400 <= status < 500 and status not in (408, 429):
-        return Answer("refused", reason or f"HTTP {status}")
-    if not 200 <= status < 300:
-        return Answer("unknown", f"HTTP {status}")
-    if operation.code and (code := _at(document, operation.code)) is not None:
-        code = code if isinstance(code, str) else json.dumps(code)
-        if code not in operation.success_codes:
-            return Answer("unknown" if code in operation.retry_codes else "refused", reason or f"code {code}")
-    if receipt := as_receipt(_at(document, operation.receipt)):
+def read_answer(status: int, body: bytes, operation: Operation, complaint: str | None = None) -> Answer:
+    response = Response(status, body, complaint)
+    if failure := response.failure(operation):
+        return Answer("refused" if failure.sure else "unknown", failure.reason)
+    if receipt := as_receipt(at(response.document, operation.receipt)):
         return Answer("receipt", receipt)
     return Answer("accepted") if operation.callback_within else Answer("unknown", f"HTTP {status} with no receipt")
 
@@ -127,33 +114,3 @@ def as_receipt(value: object) -> str | None:
     """A number or a line of text. `true`, 0, an empty text and the like prove nothing."""
     text = str(value).strip() if type(value) in (int, str) and value else ""
     return text if text.isprintable() and 0 < len(text) <= _LONGEST_RECEIPT else None
-
-
-def _spelt(value: object) -> str:
-    """Outside a body, a list is joined by commas."""
-    return (
-        ",".join(map(str, value))
-        if isinstance(value, list)
-        else json.dumps(value)
-        if isinstance(value, dict)
-        else str(value)
-    )
-
-
-def _at(document: Any, place: str) -> Any:
-    for key in place.split("."):
-        document = document.get(key) if isinstance(document, dict) else None
-    return document
-
-
-def _filled(shape: Any, values: Mapping[str, Any]) -> Any:
-    if isinstance(shape, dict):
-        return {key: value for key, part in shape.items() if (value := _filled(part, values)) is not None}
-    if isinstance(shape, list):
-        return [_filled(part, values) for part in shape]
-    if not isinstance(shape, str):
-        return shape
-    names = Template(shape).get_identifiers()
-    if any(values.get(name) is None for name in names):
-        return None
-    return values[names[0]] if names and shape == f"${names[0]}" else Template(shape).safe_substitute(values)

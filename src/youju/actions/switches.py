@@ -26,7 +26,8 @@ class Switch:
 
 def standing(work: Work, tenant: str | None, contract: str) -> tuple[Autonomy, bool]:
     """The autonomy that was set most narrowly, and whether any stop covers the contract."""
-    if work.office.backend is None:
+    charter = work.office.bundle_of(tenant).charters.get(contract)
+    if work.office.backend is None or (charter and charter.hash in work.office.stranded):
         return "off", False
     latest = {(one.setting, one.tenant, one.contract): one.value for one in history(work, tenant or "")}
     narrowest_first: list[tuple[str | None, str | None]] = [

@@ -23,6 +23,7 @@ from youju.pack.bundle import Bundle
 from youju.pack.contracts import Charter
 from youju.store.store import Author, Change, Event, Overtaken, Store, StoreError, storable_text
 from youju.store.tables import actions, charters
+from youju.tools.server import Server
 
 Clock = Callable[[], datetime]
 Result = TypeVar("Result")
@@ -46,6 +47,9 @@ class Office:
     systems: tuple[str, ...]
     replica_lag: timedelta
     backend: Backend | None = None
+    servers: Mapping[str, Server] = field(default_factory=dict[str, Server])
+    stranded: frozenset[str] = frozenset()
+    """The hashes of the contracts that have a tool on a server which the app lacks."""
     callback_secret: str | None = field(default=None, repr=False)
     on_due: Callable[[str], None] = lambda action: None
     """Told of each action that a change has made due, so that it need not wait for the next sweep."""
@@ -152,7 +156,7 @@ class Work:
 
     def reader(self, asker: Asker, bundle: Bundle) -> Reader:
         local = self.now.replace(tzinfo=None, microsecond=0)
-        return Reader(bundle, self.session, asker, local)
+        return Reader(bundle, self.session, asker, local, self.office.servers)
 
     def caller(self, subject: str) -> Asker:
         """Raises TurnError if the account is unknown or disabled."""

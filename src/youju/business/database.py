@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import URL
 
@@ -11,14 +11,15 @@ from youju.errors import SetupError
 from youju.pack.sql.dialects import Dialect
 
 POOL_SIZE = 8
+ToolCause = Literal["tool_unreachable", "tool_failed", "tool_mismatch"]
 
 
 class DatabaseError(SetupError):
     """The message is for whoever runs Youju. An asker gets only the phrase that `cause` names."""
 
-    def __init__(self, cause: Cause, message: str) -> None:
+    def __init__(self, cause: Cause | ToolCause, message: str) -> None:
         super().__init__(message)
-        self.cause: Cause = cause
+        self.cause: Cause | ToolCause = cause
 
 
 class Database:

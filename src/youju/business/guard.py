@@ -14,7 +14,7 @@ from youju.errors import YoujuError
 from youju.pack.facts import Fact
 from youju.pack.format import Field
 from youju.pack.sql.compiler import Witness
-from youju.pack.sql.query import Query
+from youju.pack.sql.query import Selection
 
 LONGEST_TEXT = 300
 _Read = Callable[[Any], object]
@@ -56,7 +56,7 @@ def check_owners(rows: Sequence[tuple[Any, ...]], witnesses: Sequence[Witness], 
                     raise ScopeBreach(f"a row's `{owner}` is outside the scope of `{asker.subject}`")
 
 
-def clean(rows: Sequence[tuple[Any, ...]], query: Query, role: str, reveal: str | None) -> list[Row]:
+def clean(rows: Sequence[tuple[Any, ...]], query: Selection, role: str, reveal: str | None) -> list[Row]:
     """Rows as facts: without ids, blank where the role may not see, masked, and with long text cut."""
     readers, keyed = _plan(query, role, reveal)
     cleaned: list[Row] = []
@@ -73,7 +73,7 @@ def clean(rows: Sequence[tuple[Any, ...]], query: Query, role: str, reveal: str 
 
 @lru_cache(maxsize=4096)
 def _plan(
-    query: Query, role: str, reveal: str | None
+    query: Selection, role: str, reveal: str | None
 ) -> tuple[list[tuple[int, str, Field, _Read | None]], list[tuple[int, str]]]:
     readers = [
         (

@@ -7,11 +7,14 @@ from typing import Any
 
 from youju.business.accounts import Asker
 from youju.business.database import Session
+from youju.business.fetch import ask, guarded
 from youju.business.guard import Row, check_owners, clean
 from youju.pack.bundle import Bundle
+from youju.pack.fetch import Fetch
 from youju.pack.sql.columns import Column
 from youju.pack.sql.dialects import Part, Statement
-from youju.pack.sql.query import Query
+from youju.pack.sql.query import Query, Selection
+from youju.tools.server import Server
 
 _PARTS: dict[Part, Callable[[Any], object]] = {
     "value": lambda value: value,
@@ -41,20 +44,22 @@ class Result:
 
 
 class Reader:
-    def __init__(self, bundle: Bundle, session: Session, asker: Asker, now: datetime) -> None:
+    def __init__(
+        self, bundle: Bundle, session: Session, asker: Asker, now: datetime, servers: Mapping[str, Server] = {}
+    ) -> None:
         self.bundle, self.asker, self.now = bundle, asker, now
         self.grants: set[str] = set()
         """The terms on which what has been read was seen."""
-        self._session = session
+        self._session, self._servers = session, servers
         self._standing = {**bundle.manifest.settings, "today": now.date(), "now": now}
         self._standing |= {f"scope.{owner}": ids for owner, ids in asker.scope.items()}
 
-    def may_run(self, query: Query) -> bool:
+    def may_run(self, query: Selection) -> bool:
         return self.asker.role in query.shown
 
     def run(
         self,
-        query: Query,
+        query: Query | Fetch,
         values: Mapping[str, object] = {},
         about: Mapping[str, object] = {},
         *,
@@ -67,6 +72,8 @@ class Reader:
         role = self.asker.role
         narrowing = {f"about.{kind}": key for kind, key in about.items()}
         bound = {**values, **narrowing, **self._standing}
+        if isinstance(query, Fetch):
+            return self._fetch(query, bound, about, reveal)
         given = frozenset([*(name for name in query.parameters if name in bound), *narrowing])
         compiled = self.bundle.compiled(query, role, self._session.dialect, given)
 
@@ -85,8 +92,20 @@ class Reader:
         return Result(query.shown[role], clean(rows[: query.limit], query, role, reveal if total == 1 else None), total)
 
     def finish(self) -> None:
-        """Lets go of the customer's database, so that it is not held while the turn is recorded."""
+        """Lets go of the customer's database, so that it is not held while a tool is called or the turn is recorded."""
         self._session.release()
+
+    def _fetch(
+        self, fetch: Fetch, bound: Mapping[str, object], about: Mapping[str, object], reveal: str | None
+    ) -> Result:
+        manifest, columns = self.bundle.manifest, fetch.shown[self.asker.role]
+        arguments = {key: _PARTS[part](bound[name]) for key, (name, part) in fetch.arguments.items() if name in bound}
+        self.finish()
+        document = ask(fetch, self._servers[fetch.operation.server], arguments, self.asker, manifest)
+        rows, total = guarded(fetch, document, about, self.asker, manifest.timezone, reveal)
+        if rows:
+            self.grants |= fetch.grants[self.asker.role]
+        return Result(columns, rows, total)
 
     def _read(self, statement: Statement, bound: Mapping[str, object]) -> list[tuple[Any, ...]]:
         return self._session.read(statement.sql, [_PARTS[part](bound[name]) for name, part in statement.parameters])

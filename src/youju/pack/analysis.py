@@ -42,7 +42,7 @@ def analyse(content: Content, catalog: Catalog, templates: Templates, faults: Fa
                 analysis.lookups[kind] = lookups(catalog, analyst, kind, templates.variables(entity.details))
     for name, skill in content.skills.items():
         check = SkillCheck(name, skill, catalog, templates, faults, thorough)
-        analysis.queries[name] = check.run(analyst, views, content.actions)
+        analysis.queries[name] = check.run(analyst, views, content.actions, content.backend)
     compiler = ContractCompiler(catalog, analyst, views, templates, faults, thorough)
     for name, contract in content.actions.items():
         tools = {tool: content.backend.tool(tool) for tool in contract.tools if tool in content.backend.tools}

@@ -13,6 +13,7 @@ from youju.errors import TurnError
 from youju.pack.catalog import Catalog
 from youju.pack.contracts import Charter, ContractCompiler
 from youju.pack.faults import Address, Faults, Place
+from youju.pack.fetch import Fetch, grants_of
 from youju.pack.format import Content, Manifest, Skill
 from youju.pack.lookups import Lookup
 from youju.pack.source import Example
@@ -26,11 +27,13 @@ _CODE_NAME = re.compile("[A-Za-z0-9]+(?:_[A-Za-z0-9]+)+")
 
 @dataclass(frozen=True, slots=True)
 class SkillQueries:
-    tools: Mapping[str, Query]
+    tools: Mapping[str, Query | Fetch]
     latest: Mapping[str, Query]
     finds: Mapping[str, Query]
+    servers: frozenset[str]
+    """Those that the app must have for the skill to be available."""
 
-    def all(self) -> list[Query]:
+    def all(self) -> list[Query | Fetch]:
         return [*self.tools.values(), *self.latest.values(), *self.finds.values()]
 
 
@@ -70,6 +73,15 @@ class Bundle:
     def hash(self) -> str:
         return hashlib.sha256(self.document.encode()).hexdigest()[:16]
 
+    @cached_property
+    def grants(self) -> dict[str, frozenset[str]]:
+        """For each role, the terms on which it sees each field of an object or of a read tool."""
+        reads = {name: tool.rows for name, tool in self.content.backend.tools.items() if tool.rows}
+        return {
+            role: grants.union(*(grants_of(name, rows, role, self.catalog) for name, rows in reads.items()))
+            for role, grants in self.catalog.grants.items()
+        }
+
     def compiled(self, query: Query, role: str, dialect: Dialect, given: frozenset[str]) -> Compiled:
         key = (query, role, dialect, given)
         if (compiled := self._compiled.get(key)) is None:
@@ -87,11 +99,21 @@ class Bundle:
         return f"skill_{list(self.skills).index(skill)}" if skill in self._tables else skill
 
     def describe(self, skill: str) -> str:
-        return f"{self.skills[skill].title}: {self.guidance_of(skill).partition(chr(10) * 2)[0]}".rstrip(": ")
+        own, tools = self.skills[skill], self.content.backend.tools
+        lines = [f"{own.title}: {self.guidance_of(skill).partition(chr(10) * 2)[0]}".rstrip(": ")]
+        writes = (step.tool for name in own.contracts for step in self.content.actions[name].steps.values())
+        for name in filter(None, dict.fromkeys([*(step.call for step in own.steps.values()), *writes])):
+            limits = {"Use only when": tools[name].use_when, "Not for": tools[name].not_for}
+            said = " ".join(f"{heading}: {text.strip()}" for heading, text in limits.items() if text)
+            lines += [self._without_tables(f"{tools[name].label}. {said}")] if said else []
+        return "\n".join(lines)
 
     def guidance_of(self, skill: str) -> str:
+        return self._without_tables(self.skills[skill].guidance)
+
+    def _without_tables(self, text: str) -> str:
         """An author may mention a table. One that is an ordinary word too tells a model nothing."""
-        return _CODE_NAME.sub(lambda name: "…" if name[0] in self._tables else name[0], self.skills[skill].guidance)
+        return _CODE_NAME.sub(lambda name: "…" if name[0] in self._tables else name[0], text)
 
     def terms_in(self, text: str) -> dict[str, str]:
         return {word: meaning for word, meaning in self.content.terms.glossary.items() if word.lower() in text}

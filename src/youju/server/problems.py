@@ -48,6 +48,9 @@ STATUSES = {
     "database_unreachable": 503,
     "database_locked": 503,
     "database_timeout": 503,
+    "tool_unreachable": 503,
+    "tool_failed": 503,
+    "tool_mismatch": 503,
     "store_unavailable": 503,
 }
 

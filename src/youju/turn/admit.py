@@ -96,6 +96,8 @@ def _tools(request: Request, context: Context) -> Failure | None:
         return "the skill has no tools", "not_available"
     if any(query.lacks_data for query in queries.all()):
         return "the skill reads an object that this customer lacks", "not_available"
+    if queries.servers and (missing := queries.servers - context.work.office.servers.keys()):
+        return f"the server `{min(missing)}` is not configured", "not_available"
     return None
 
 

@@ -151,7 +151,7 @@ class Journal:
 
     def _covers(self, rights: dict[str, Any]) -> bool:
         """Both the account's scope and the pack's rules may have narrowed since."""
-        return self._asker.covers(rights) and self._bundle.catalog.grants[self._asker.role].issuperset(rights["grants"])
+        return self._asker.covers(rights) and self._bundle.grants[self._asker.role].issuperset(rights["grants"])
 
     def _events(self, reply: Reply, trace: Trace) -> list[Event]:
         about = [{subject.kind: subject.key} for subject in trace.draft.subjects if subject.kind] if trace.draft else []

@@ -6,7 +6,7 @@ from math import prod
 from youju.business.directory import Record, unique
 from youju.pack.catalog import Catalog
 from youju.pack.format import Skill
-from youju.pack.sql.query import Query
+from youju.pack.sql.query import Selection
 from youju.turn.context import Context
 from youju.turn.memory import MOST_PARTS, Draft, Offer, Subject
 from youju.turn.records import Match, match, narrowed, settled
@@ -42,7 +42,7 @@ class Request:
         kinds = dict.fromkeys(record.kind for record in self.records)
         return [[record for record in self.records if record.kind == kind] for kind in kinds]
 
-    def blind(self, query: Query, catalog: Catalog) -> bool:
+    def blind(self, query: Selection, catalog: Catalog) -> bool:
         """Whether the query reads what the asker cannot see of a record that they see only in part."""
         wholes = {catalog.entities[record.kind].objects[0] for record in self.records if record.partial}
         return any(catalog.follows(name, whole) for whole in wholes for name in query.objects)

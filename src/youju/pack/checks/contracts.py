@@ -7,6 +7,7 @@ from youju.pack.checks import claims, conflicts, gates, inputs, steps
 from youju.pack.checks.backend import backend_findings
 from youju.pack.checks.glossary import glossary_findings
 from youju.pack.checks.people import people_findings
+from youju.pack.checks.reads import read_findings
 from youju.pack.checks.subject import Findings, Subject
 from youju.pack.contracts import Charter
 from youju.pack.faults import Address, Faults, TextError
@@ -59,6 +60,7 @@ def check_contracts(
     report(conflicts.words_name_one_contract(content))
     report(claims.standard_phrases_claim_nothing_early(content))
     report(backend_findings(content.backend))
+    report(read_findings(content.backend, catalog))
     report(glossary_findings(content), "terms", "rules")
     report(people_findings(content.people, catalog, [str(at[3]) for at in faults.places if _is_input(at)]))
 

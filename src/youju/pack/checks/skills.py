@@ -8,11 +8,14 @@ from decimal import Decimal, InvalidOperation
 from youju.chinese.dates import read_dates
 from youju.pack.bundle import SkillQueries
 from youju.pack.catalog import Catalog
+from youju.pack.checks.calls import check_call
 from youju.pack.contracts import MOST_RECORDS, parameters_of
 from youju.pack.facts import sample_fact
 from youju.pack.faults import Address, Faults
-from youju.pack.format import Contract, Field, Fill, Input, Shape, Skill, Slot, Tool
-from youju.pack.sql.query import ALWAYS_BOUND, Analyst, Query, Views, standing_parameters
+from youju.pack.fetch import Fetch
+from youju.pack.format import Backend, Contract, Field, Fill, Input, Shape, Skill, Slot, Tool
+from youju.pack.format.backend import MAIN_SERVER
+from youju.pack.sql.query import ALWAYS_BOUND, Analyst, Query, Selection, Views, standing_parameters
 from youju.pack.templates import Templates
 
 ALWAYS_WORDED = ("who", "me", "today")
@@ -56,7 +59,7 @@ class SkillCheck:
         self._worded["today"] = sample_fact(Shape(type="date"))
         self._about = [kind for kind in skill.about if kind in catalog.entities]
 
-    def run(self, analyst: Analyst, shared: Views, contracts: Mapping[str, Contract]) -> SkillQueries:
+    def run(self, analyst: Analyst, shared: Views, contracts: Mapping[str, Contract], backend: Backend) -> SkillQueries:
         skill, faults, at = self._skill, self._faults, self._at
         self._check_heading()
         inputs = self._check_contracts(contracts)
@@ -71,7 +74,7 @@ class SkillCheck:
                     if [column.field.type for column in latest[name].columns] not in (["date"], ["month"]):
                         faults.add((*at, "slots", name, "latest"), "`latest` selects one date or month")
 
-        tools: dict[str, Query] = {}
+        tools: dict[str, Query | Fetch] = {}
         earlier: list[str] = []
         sections = {"tools": skill.tools, "checks": skill.checks, "otherwise": skill.otherwise}
         for section, name, tool in ((key, *entry) for key, entries in sections.items() for entry in entries.items()):
@@ -80,11 +83,9 @@ class SkillCheck:
                 faults.add(where, f"the name `{name}` is taken by another tool, a slot or an entity")
             self._check_when(where, tool, earlier)
             earlier.append(name)
-            with faults.at(*where, "sql"):
-                tools[name] = analyst.analyse(
-                    tool.sql, self._parameters, about=self._about, views=views, shapes=tool.columns, limit=tool.limit
-                )
-                self._check_wording(where, tool, tools[name])
+            if query := self._check_source(where, tool, analyst, views, backend):
+                tools[name] = query
+                self._check_wording(where, tool, query)
 
         finds: dict[str, Query] = {}
         for name, fill in skill.inputs.items():
@@ -104,7 +105,29 @@ class SkillCheck:
                     # Its value is checked as the input's type, and nothing of it is shown.
                     hidden = (replace(one, field=Field(type="id")) for one in finds[name].columns)
                     finds[name] = replace(finds[name], columns=tuple(hidden))
-        return SkillQueries(tools, latest, finds)
+        servers = {query.operation.server for query in tools.values() if isinstance(query, Fetch)}
+        written = (tool for name in skill.contracts if name in contracts for tool in contracts[name].tools)
+        # With no `backend`, an action is refused as it is when the autonomy is `off`.
+        servers |= {backend.tools[tool].server for tool in written if tool in backend.tools} - {MAIN_SERVER}
+        return SkillQueries(tools, latest, finds, frozenset(servers))
+
+    def _check_source(
+        self, at: Address, tool: Tool, analyst: Analyst, views: Views, backend: Backend
+    ) -> Query | Fetch | None:
+        faults = self._faults
+        if bool(tool.sql) == bool(tool.call):
+            if tool.sql or not faults.broken & {"sql", "call"}:
+                faults.add(at, "a tool has either `sql`, or `call`: a read tool of backend.yaml")
+            return None
+        if tool.sql is None:
+            return check_call(at, tool, self._skill, backend, self._catalog, faults)
+        if tool.with_:
+            faults.add((*at, "with"), "`with` has no effect beside `sql`; remove it")
+        with faults.at(*at, "sql"):
+            return analyst.analyse(
+                tool.sql, self._parameters, about=self._about, views=views, shapes=tool.columns, limit=tool.limit
+            )
+        return None
 
     def _check_contracts(self, contracts: Mapping[str, Contract]) -> dict[str, Input]:
         """Gives the inputs of the skill's contracts, which its queries may then take."""
@@ -181,14 +204,17 @@ class SkillCheck:
                     (*at, "when", name), "choice", [wanted] if isinstance(wanted, str) else wanted, choices
                 )
 
-    def _check_wording(self, at: Address, tool: Tool, query: Query) -> None:
+    def _check_wording(self, at: Address, tool: Tool, query: Selection) -> None:
         faults = self._faults
         shown = [column for column in query.columns if column.field.type != "id"]
         for column in shown:
             if not column.field.label:
                 faults.add((*at, "sql"), f"give the column `{column.name}` a label under `columns`")
             if column.name in (*self._worded, "count", "rows"):
-                faults.add((*at, "sql"), f"the name `{column.name}` is taken in wording; rename the column with AS")
+                advice = "rename the column with AS" if tool.sql else "rename the field, and give it a `column`"
+                faults.add(
+                    (*at, "sql" if tool.sql else "call"), f"the name `{column.name}` is taken in wording; {advice}"
+                )
         row = {column.name: sample_fact(column.field) for column in shown}
         with_rows = {**self._worded, **row, "count": 2, "rows": [row, row]}
         for key in ("say", "each", "then", "empty"):

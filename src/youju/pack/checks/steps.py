@@ -54,7 +54,7 @@ def stages_have_one_approver(subject: Subject) -> Findings:
         else:
             yield from _ignored(name, stage, (*_TASK, "before", "asker_counts"), "a stage with no `tool`")
     for use, operation in subject.calls:
-        if use.owed.kind == "approve" and operation.request and not sends(operation.request, "key"):
+        if use.owed.kind == "approve" and operation.how and not sends(operation.how, "key"):
             yield use.at, f"the request of `{use.tool}` never sends `$key`, so no callback could bring the decision"
 
 
@@ -101,8 +101,13 @@ def undo_takes_back_each_write(subject: Subject) -> Findings:
 def tools_are_allowed(subject: Subject) -> Findings:
     allowed, declared = subject.contract.tools, subject.content.backend.tools
     yield from strangers(("tools",), "tool", allowed, declared)
+    reads = {name for name, tool in declared.items() if tool.access == "read"}
+    for name in reads.intersection(allowed) - {use.tool for use in subject.uses}:
+        yield ("tools",), f"`{name}` is a read tool, which only a skill may call"
     for use in subject.uses:
-        if use.tool in declared and use.tool not in allowed:
+        if use.tool in reads:
+            yield use.at, f"`{use.tool}` is a read tool: it changes nothing, and gives no receipt"
+        elif use.tool in declared and use.tool not in allowed:
             yield use.at, f"`{use.tool}` is not among this contract's `tools`, the only ones that it may call"
         elif use.tool not in allowed:
             yield from strangers(use.at, "tool", [use.tool], declared)

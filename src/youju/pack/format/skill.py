@@ -48,12 +48,19 @@ class Slot(Part):
 
 
 class Tool(Part):
-    """One query over the ontology, and the wording of its rows."""
+    """One query over the ontology or one call of a read tool, and the wording of its rows."""
 
     label: Words
     when: When = {}
     """Runs only if each entity, slot or earlier tool named here is present (true), absent (false) or has this value."""
-    sql: Words
+    sql: Words | None = None
+    call: Name | None = None
+    """A read tool of backend.yaml, in place of `sql`."""
+    with_: dict[Name, str] = Field(default={}, alias="with")
+    """What each of its inputs is sent, if not what has the same name.
+
+    An entity, a slot or a part of one (`period.first_day`), a setting, `today`, `now`, or `scope.OWNER`.
+    """
     columns: Columns = {}
     """The label, or the whole shape, of each column that is not simply a field."""
     limit: int = Field(default=20, ge=1, le=1000)

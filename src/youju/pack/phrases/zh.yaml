@@ -209,5 +209,8 @@ database_unreachable: 现在连不上业务数据库，请稍后再试。
 database_locked: 业务数据库正被其他操作锁定，请稍后再试。
 database_timeout: 业务数据库查询超时，请缩小时间或范围后再试。
 database_mismatch: 业务数据库缺少需要的字段，或者数据格式与配置不符，请联系管理员。
+tool_unreachable: 现在连不上提供这项信息的系统，请稍后再试。
+tool_failed: 提供这项信息的系统没能完成查询，请稍后再试；一直这样请联系管理员。
+tool_mismatch: 提供这项信息的系统与配置的数据格式不符，请联系管理员。
 internal_error: 系统出了问题，这条消息没有处理，已经留下记录。
 store_unavailable: 对话记录暂时无法保存，这条消息没有处理，请稍后再试。

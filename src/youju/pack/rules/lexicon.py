@@ -19,7 +19,8 @@ class Value:
 class Lexicon:
     def __init__(self, content: Content) -> None:
         self.content, glossary = content, content.terms.rules
-        roles, groups, tools = content.pack.roles.items(), content.people.groups.items(), content.backend.tools.items()
+        roles, groups = content.pack.roles.items(), content.people.groups.items()
+        tools = [(name, tool) for name, tool in content.backend.tools.items() if tool.access == "write"]
         self.roles = Words(
             "role", _under("roles"), ((name, [role.label, *glossary.roles.get(name, [])]) for name, role in roles)
         )

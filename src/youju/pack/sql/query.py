@@ -27,12 +27,11 @@ def standing_parameters(catalog: Catalog) -> dict[str, str]:
 
 
 @dataclass(frozen=True, eq=False)
-class Query:
-    tree: exp.Select
+class Selection:
+    """Anything that gives rows: a query, or a call of a read tool."""
+
     columns: tuple[Column, ...]
     objects: frozenset[str]
-    reads: frozenset[tuple[str, str]]
-    """Each object and field that its columns are computed from."""
     parameters: Mapping[str, str]
     """The type of each parameter that it binds."""
     shown: Mapping[str, tuple[Column, ...]]
@@ -40,6 +39,13 @@ class Query:
     lacks_data: bool
     """It reads an object that this customer does not have."""
     limit: int
+
+
+@dataclass(frozen=True, eq=False)
+class Query(Selection):
+    tree: exp.Select
+    reads: frozenset[tuple[str, str]]
+    """Each object and field that its columns are computed from."""
 
 
 class Analyst:

@@ -1,0 +1,1 @@
+"""The HTTP APIs and MCP servers that a pack's tools are on."""

@@ -1,0 +1,1 @@
+handoff: {to: [head, librarian], within: 30m}
