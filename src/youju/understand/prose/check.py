@@ -5,8 +5,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+import rjieba
+
 from youju.understand.classifier import Classifier
 from youju.understand.names import PERSON, PLACE, Spotter
+from youju.understand.names.features import NAME_TAGS
 from youju.understand.prose.citations import FACT, folded
 from youju.understand.prose.claims import makes_claim
 from youju.understand.prose.literals import holds_date, holds_figure, is_foreign
@@ -17,7 +20,7 @@ Fault = Literal["figure", "date", "name", "claim", "forbidden", "foreign"]
 # The spotter has never seen a mark, so it reads a word that names nobody.
 _PRONOUNS = str.maketrans({PERSON: "他", PLACE: "那里", FACT: "这个"})
 _SHORTEST_NAME = 2
-_NAME_LEAN = 0.0
+_NAME_LEAN = -4.0  # log-odds: the spotter learnt from questions, and sees too many names in the wider words of prose
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,4 +49,10 @@ class ProseCheck:
         known = (bare(normalize(name)) for name in names)
         if any(len(name) >= _SHORTEST_NAME and name in bare(text) for name in known):
             return True
-        return bool(self.spotter.spot(text.translate(_PRONOUNS), lean=_NAME_LEAN))
+        spoken = text.translate(_PRONOUNS)
+        spotted = (spoken[name.start : name.end] for name in self.spotter.spot(spoken, lean=_NAME_LEAN))
+        return not all(map(_is_common_word, spotted))
+
+
+def _is_common_word(word: str) -> bool:
+    return rjieba.has_word(word) and not any(tag in NAME_TAGS for _, tag in rjieba.tag(word, False))

@@ -16,7 +16,8 @@ _UNREADABLE = re.compile(
 )
 _LONGEST = 200  # the classifier skips the middle of a longer text
 
-_RESCALED = re.compile(f"(?:[×¥$]|(?<![胜担正])负|(?<![{MARKS}])-|[{MARKS}]\\.)[{FACT}]|{FACT}×")
+# A sign, a currency, a factor or a decimal point put to a cited fact.
+_RESCALED = re.compile(f"(?:[×¥$]|(?<![胜担正])负|(?<![{MARKS}])-|{FACT}[.点]){FACT}|{FACT}×")
 _AFTER_A_FACT = re.compile(f"{FACT}[()“”\"']*")
 
 _ANY_DAY = datetime(2024, 6, 12, 12)  # whether words name a date does not depend on when they are read
@@ -39,7 +40,7 @@ def is_foreign(sentence: str) -> bool:
 def holds_date(text: str) -> bool:
     """Takes folded text. 最近 pins nothing, nor does 当天, nor the weekend in 周末通常更忙."""
     habitual = any_of("habits").search(text)
-    return bool(any_of("feasts").search(bare(text))) or any(
+    return bool(any_of("periods").search(bare(text))) or any(
         not (when.vague or _RELATIVE.match(words) or (habitual and _RECURRING.fullmatch(words)))
         for spelling in {text, bare(text)}
         for when in read_dates(spelling, _ANY_DAY)
