@@ -9,7 +9,7 @@ import rjieba
 
 from youju.understand.classifier import Classifier
 from youju.understand.names import PERSON, PLACE, Spotter
-from youju.understand.names.features import NAME_TAGS
+from youju.understand.names.inventor import NAME_TAGS
 from youju.understand.prose.citations import FACT, folded
 from youju.understand.prose.claims import makes_claim
 from youju.understand.prose.literals import holds_date, holds_figure, is_foreign
