@@ -39,7 +39,7 @@ class Directory:
     def occurring_in(self, kind: str, text: str) -> list[Record]:
         """At least the asker's own records with a name that, without its suffix, is somewhere in `text`."""
         # A name in a message is looked for after the whole message was, and that has found it already.
-        if text not in self._swept.get(kind, ("",))[0]:
+        if kind not in self._swept or text not in self._swept[kind][0]:
             stems = re.sub("|".join(map(re.escape, self._entities[kind].longest_suffixes_first)), "", text)
             cases = " ".join(dict.fromkeys([stems, stems.upper(), stems.title()]))
             self._swept[kind] = (text, self._exact(kind, {"text": cases}, self._lookups(kind)[:1]))

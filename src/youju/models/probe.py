@@ -32,7 +32,7 @@ _TRIALS: dict[Role, tuple[Prompt, Callable[[Completion], bool], str]] = {
     "reasoning": (
         Prompt([{"role": "user", "content": "Call the tool `ping`."}], 100, [{"type": "function", "function": _TOOL}]),
         lambda completion: [call.name for call in completion.calls] == ["ping"],
-        "it answered, but called no tool; vLLM needs --enable-auto-tool-choice, and llama.cpp --jinja",
+        "it called no tool. Not every model can; vLLM also needs --enable-auto-tool-choice, and llama.cpp --jinja",
     ),
 }
 
@@ -51,7 +51,7 @@ def try_out(provider: Provider, role: Role) -> Trial:
     prompt, passes, otherwise = _TRIALS[role]
     started = time.monotonic()
     try:
-        answer = outgoing.send(provider.request(prompt, provider.config.timeout))
+        answer = outgoing.send(provider.request(prompt, provider.config.timeout_as(role)))
     except outgoing.NoAnswer as error:
         answer = error
     seconds = time.monotonic() - started

@@ -16,7 +16,6 @@ from youju.outgoing import Request
 
 _TRIES, _LONGEST_WAIT = 2, 2.0
 _FAILURES_TO_OPEN, _OPEN_FOR, _REST_FOR = 3, 30.0, 300.0
-_LONGEST_FOR_INTENT = 8.0
 _MOST_BYTES = 8 * 1024 * 1024
 _log = logging.getLogger("youju")
 
@@ -120,10 +119,7 @@ class Choice:
 
     def _call(self, provider: Provider, prompt: Prompt, meter: Meter) -> Flow[Completion | None]:
         model = provider.config
-        allowed = (
-            min(model.timeout, _LONGEST_FOR_INTENT) if self.role == "intent" and not model.thinking else model.timeout
-        )
-        request = provider.request(prompt, min(allowed, meter.seconds_left))
+        request = provider.request(prompt, min(model.timeout_as(self.role), meter.seconds_left))
         # No tokenizer makes more than a token of a byte.
         aside = Cost.of(model, len(request.body), most_tokens(prompt, model))
         if not meter.set_aside(aside):

@@ -41,7 +41,7 @@ class ModelConfig(Section):
     agent: str | None = None
     vendor: Vendor | None = None
     thinking: bool = False
-    timeout: float = Field(default=20, gt=0, le=300)
+    timeout: float | None = Field(default=None, gt=0, le=300)
     price: Price = Price()
     longest_prompt: int = Field(default=12_000, ge=500)
     """In characters."""
@@ -53,6 +53,10 @@ class ModelConfig(Section):
         if (self.tenant or self.agent) and not self.app:
             raise ValueError("a model for one `tenant` or `agent` also names its `app`")
         return self
+
+    def timeout_as(self, role: Role) -> float:
+        """The asker has seen nothing yet while the intent role is asked, so it gets less."""
+        return self.timeout or (8 if role == "intent" and not self.thinking else 20)
 
     @property
     def speaks(self) -> Vendor:

@@ -94,7 +94,7 @@ class Turn:
             return self._await_receipt(record, action.id)
         self.tell("text", {"delta": record.reply.text})
         with suppress(TurnError), self.office.explaining(self.subject):
-            if reasoning := Reasoning.after(self.message.text, record.response, context):
+            if reasoning := Reasoning.after(record.trace.picked or self.message.text, record.response, context):
                 return self._reason(record, reasoning, self._metered(context, journal), journal)
         return None
 

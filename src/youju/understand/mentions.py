@@ -11,6 +11,7 @@ MARKS: dict[Style, str] = {"person": PERSON, "place": PLACE}
 FOLDED = re.compile("[\ue000-\uf8ff]")
 _UNMISTAKABLE = 5
 _FIRST_MARK = 0xE100
+_SOME_ADVICE = re.compile("[点些个](?:建议|意见)")
 _FIGURES = re.compile("[0-9.零一二两三四五六七八九十百千万块元]+")
 _NUMBER = re.compile(
     r"(?<![0-9a-z])(?:\+?86[ -]?)?(?P<number>1[3-9][0-9](?:[ -]?[0-9]{4}){2})(?![0-9])"
@@ -64,7 +65,11 @@ def fold(text: str, spotter: Spotter, known: Mapping[str, Style], lean: float) -
         (name.start, name.end, Mention(name.style, text[name.start : name.end]))
         for name in spotter.spot(text, known, lean=lean)
     ]
-    spans += [span for span in named if span[2].text in known or not _FIGURES.fullmatch(span[2].text)]
+    spans += [
+        (start, end, mention)
+        for start, end, mention in named
+        if mention.text in known or not (_FIGURES.fullmatch(mention.text) or _SOME_ADVICE.match(text, start))
+    ]
 
     pieces: list[str] = []
     mentions: dict[str, Mention] = {}

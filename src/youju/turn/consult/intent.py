@@ -141,7 +141,10 @@ def advised(text: str, intent: Intent, advice: Advice, context: Context) -> list
     for skill, words in advice.requests:
         whole = read(text, skill)
         part = read(words, skill) if words else whole
-        if not (part.mentions or ("me" in part.references and not whole.mentions)):
+        if "group" in part.references:
+            places = tuple(mention for mention in whole.mentions if mention.style != "person")
+            part = replace(part, mentions=part.mentions or places)
+        elif not (part.mentions or ("me" in part.references and not whole.mentions)):
             own = "me" in part.references and words.startswith("我")
             part = part if own else replace(part, mentions=whole.mentions, references=whole.references)
         # A date that another request has for its own is not this one's, unless it opens the message.
