@@ -46,6 +46,10 @@ class Course:
                 self._await_backend(view, duty)
         raise Stumble("it is still open, long after the backend has recovered")
 
+    @property
+    def under_way(self) -> bool:
+        return any(self._story.cause_of(effect.key)[0] == self.action for effect in self._story.applied())
+
     def duty(self, view: ActionView) -> Duty | None:
         """The one that it stands at; None for a proposal."""
         open_steps = (step.name for step in view.steps if step.state in ("pending", "running", "waiting"))
@@ -75,8 +79,7 @@ class Course:
     def wait(self, length: timedelta) -> None:
         """Time alone may make a precondition untrue."""
         self._sandbox.clock.now += length
-        written = any(self._story.effects_of(self.action, name) for name in self.warrant.duties)
-        if not written and self.ruled_out():
+        if not self.under_way and self.ruled_out():
             self._story.act(self.action, "changed")
         self._cast.look()
 

@@ -225,7 +225,9 @@ class _Play:
         else:
             for move in filter(None, last):
                 move()
-        for course in courses:
+        self._cast.look()
+        # The one that got in first may hold a lock until it ends.
+        for course in sorted(courses, key=lambda course: not course.under_way):
             self._story.act(course.action, "raced")
             self._carry(course)
         if all(course.ruled_out() for course in courses):
