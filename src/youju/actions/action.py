@@ -35,6 +35,8 @@ class Progress:
     """How often it was about to be sent."""
     first_tried_at: datetime | None = None
     may_have_arrived: bool = False
+    in_doubt: bool = False
+    """It has had no receipt when it should have, and someone is following that up."""
     waiting_since: datetime | None = None
     delays: int = 0
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 from datetime import timedelta
 
 from youju.actions.action import Action, Decision, Notice, Task
-from youju.actions.backend import as_receipt
-from youju.actions.course import complete, end, fail, tell_state
+from youju.actions.backend import Answer, as_receipt
+from youju.actions.course import complete, end, fail, proceed, tell_state
 from youju.actions.people import People, is_theirs
-from youju.actions.settle import take_receipt
+from youju.actions.settle import settle, take_receipt
 from youju.actions.tasks import assign, close, pass_on
 from youju.actions.wording import bundle_for
 from youju.actions.work import Work
@@ -87,7 +87,7 @@ def when_due(work: Work, task: Task) -> None:
 
 def _in_doubt(task: Task, action: Action | None) -> bool:
     step = action and action.current
-    return bool(action and step and action.state == "unconfirmed" and step.name == task.step)
+    return bool(action and step and action.open and step.in_doubt and step.name == task.step)
 
 
 def _reviewed(work: Work, asker: Asker, task: Task, action: Action, note: str) -> None:
@@ -110,12 +110,17 @@ def _reviewed(work: Work, asker: Asker, task: Task, action: Action, note: str) -
 
 def _followed_up(work: Work, asker: Asker, task: Task, action: Action, note: str, receipt: str | None) -> None:
     step, bundle = action.step(task.step or ""), bundle_for(work, action)
-    if task.decision == "approve" and receipt and step.tries and step.kind != "approve":
+    if task.decision == "approve" and receipt and step.kind == "approve":
+        if step.in_doubt:  # it proves only that the approval was opened
+            settle(work, action, step, Answer("receipt", receipt))
+    elif task.decision == "approve" and receipt and step.tries:
         take_receipt(work, action, step, receipt, "receipt_found_by_person")
     elif task.decision == "retry":
         # The owner has seen in the backend that nothing happened, so this is not blind.
-        action = action.with_step(step.name, state="pending", may_have_arrived=False, first_tried_at=None, delays=0)
-        work.ledger.put(replace(action, state="running", reason=None, wake_at=work.now), "retried")
+        action = action.with_step(
+            step.name, state="pending", may_have_arrived=False, first_tried_at=None, delays=0, in_doubt=False
+        )
+        proceed(work, action, "retried")
     elif task.decision == "reject" and action.open and step == action.current:
         reason = bundle.say("reason_found_not_done", name=asker.name, note=note)
         fail(work, action, step, reason, followed_up=True)

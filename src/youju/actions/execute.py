@@ -173,7 +173,7 @@ class Attempt:
 
     def _hold(self, phrase: str) -> bool:
         reason = self._bundle.say(phrase)
-        if self._step.may_have_arrived and self._action.state == "running":
+        if self._step.may_have_arrived and not self._step.in_doubt:
             doubt(self._work, self._action, self._step, reason)
         else:
             held = replace(postponed(self._work, self._action, self._step), reason=reason)

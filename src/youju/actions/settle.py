@@ -56,7 +56,8 @@ def doubt(work: Work, action: Action, step: Progress, cause: str, *, look_again:
     if not required(work, action, step):
         fail(work, action, step, bundle.say("reason_no_receipt"))
         return
-    is_news = action.state == "running" or (step.kind == "approve" and not step.delays)
+    is_news = not step.in_doubt
+    action = action.with_step(step.name, in_doubt=True)
     action = postponed(work, action, step) if look_again else replace(action, wake_at=None)
     action = replace(action, state=action.state if step.kind == "approve" else "unconfirmed", reason=None)
     work.ledger.put(action, "no_receipt" if is_news else None, step=step.name, cause=cause)
@@ -89,7 +90,9 @@ def key_of(action: Action, step: str) -> str:
 
 
 def _await_callback(work: Work, action: Action, step: Progress, receipt: str | None) -> None:
-    action = action.with_step(step.name, state="waiting", waiting_since=work.now, receipt=receipt, delays=0)
+    action = action.with_step(
+        step.name, state="waiting", waiting_since=work.now, receipt=receipt, delays=0, in_doubt=False
+    )
     if step.kind == "approve":
         release(work, action)
     close_tasks(work, action, step.name)

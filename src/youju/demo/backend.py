@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 import threading
 from collections.abc import Callable, Generator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -77,8 +77,9 @@ class SampleBackend:
                     self.send_response(response[0])
                     self.send_header("Content-Type", "application/json")
                     self.send_header("Content-Length", str(len(content)))
-                    self.end_headers()
-                    self.wfile.write(content)
+                    with suppress(ConnectionError):  # its caller has died
+                        self.end_headers()
+                        self.wfile.write(content)
 
             do_POST = do_GET
 
