@@ -26,7 +26,7 @@ from youju.pack.source import find_pack
 from youju.tokens import Tokens
 
 NO_ANSWER = OSError, http.client.HTTPException
-_LONGEST_START = 300
+_LONGEST_START, _LONGEST_STOP = 300, 15
 """Seconds. The first start trains the classifier."""
 
 
@@ -69,7 +69,10 @@ class Installation:
         if server:
             processes = [server, *server.children(recursive=True)]
             os.killpg(server.pid, how)
+            deadline = time.monotonic() + _LONGEST_STOP
             while any(map(_alive, processes)):
+                if time.monotonic() > deadline:
+                    os.killpg(server.pid, signal.SIGKILL)
                 time.sleep(0.002)
             server.wait()
 

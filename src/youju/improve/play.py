@@ -160,8 +160,8 @@ class _Play:
                 raise Stumble(f"a proposal was made of {one}")
 
     def _as(self, subject: str, view: ActionView) -> tuple[Plot, ActionView, Warrant]:
-        """The same request, from another account."""
-        plot, office = self._plot.model_copy(update={"subject": subject, "turns": []}), self._desk.office
+        """The same request, from another account. The case's `sent` is left out, since it may depend on who asks."""
+        plot, office = self._plot.model_copy(update={"subject": subject, "turns": [], "sent": {}}), self._desk.office
         with office.database.session() as session:
             return plot, view, Registry(office.bundle, session, office.admins).warrant(plot)
 
