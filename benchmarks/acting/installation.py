@@ -66,7 +66,7 @@ class Installation:
 
     def stop(self, how: signal.Signals = signal.SIGTERM) -> None:
         server, self.server = self.server, None
-        if server:
+        if server and server.poll() is None:
             processes = [server, *server.children(recursive=True)]
             os.killpg(server.pid, how)
             deadline = time.monotonic() + _LONGEST_STOP
