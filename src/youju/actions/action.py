@@ -57,7 +57,7 @@ class Action:
     inputs: Inputs
     owners: dict[str, int | str]
     persons: tuple[str, ...]
-    """Those whose matter it is, each as `entity:key`."""
+    """Those whose matter it is, as `persons_of` gives them."""
     shown: dict[str, str]
     """Each input and each figure of the summary, in the words that were confirmed."""
     summary: str
@@ -162,5 +162,6 @@ class Notice:
     """It is shown only while the reader's rights cover these."""
 
 
-def persons_of(keys: Mapping[str, object]) -> tuple[str, ...]:
-    return tuple(f"{entity}:{key}" for entity, key in keys.items())
+def persons_of(keys: Mapping[str, object], name: str) -> tuple[str, ...]:
+    """How a person is known at a gate: by their records, and by their name for an account that is tied to none."""
+    return (*(f"{entity}:{key}" for entity, key in keys.items()), f"name:{name}")

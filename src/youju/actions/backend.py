@@ -117,7 +117,7 @@ def read_answer(status: int, body: bytes, operation: Operation) -> Answer:
             return Answer("unknown" if code in operation.retry_codes else "refused", reason or f"code {code}")
     if receipt := as_receipt(_at(document, operation.receipt)):
         return Answer("receipt", receipt)
-    return Answer("accepted") if operation.callback_within else Answer("unknown", f"HTTP {status} with no receipt")
+    return Answer("accepted") if operation.callback_within else Answer("unknown", reason or f"HTTP {status}")
 
 
 def as_receipt(value: object) -> str | None:

@@ -19,6 +19,7 @@ from youju.actions.handoff import pass_message
 from youju.actions.ledger import Happening
 from youju.actions.people import LONGEST_STAND_IN, colleagues, name_stand_in
 from youju.actions.survey import Survey
+from youju.actions.switches import standing
 from youju.actions.tasks import tasks_for
 from youju.actions.views import (
     ContractView,
@@ -82,7 +83,7 @@ class Desk:
                     one.undo != "none",
                 )
                 for name, one in work.office.bundle_of(asker.tenant).content.actions.items()
-                if one.roles is None or asker.role in one.roles
+                if (one.roles is None or asker.role in one.roles) and standing(work, asker.tenant, name)[0] != "off"
             ]
 
         return self.office.serve(subject, listed)

@@ -120,7 +120,7 @@ class Attempt:
                 return self._errand(send=False)
             in_time = work.now < step.first_tried_at + operation.retry_for
             if step.may_have_arrived and not (in_time and operation.idempotent and step.state != "waiting"):
-                doubt(work, self._action, step, "it may have arrived", look_again=can_ask and in_time)
+                doubt(work, self._action, step, "", look_again=can_ask and in_time)
                 return None
             if not in_time:
                 self._give_up(self._bundle.say("reason_unreachable"))

@@ -68,7 +68,8 @@ class People:
         account = None if subject in self._route.barred else self._work.account(subject)
         if account is None or not account.reaches(self._tenant):
             return None
-        return account if set(persons_of(account.identity)).isdisjoint(self._route.persons) else None
+        *records, name = persons_of(account.identity, account.name)
+        return account if set(records or [name]).isdisjoint(self._route.persons) else None
 
     def _up_from(self, holder: str) -> Owner | None:
         for level, group in enumerate(self._route.escalate, start=1):

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
 
+from sqlalchemy import true
+
 from youju.actions.action import Action, Progress
 from youju.actions.adjudicate import Verdict
 from youju.actions.course import count_asker, end, proceed
@@ -19,7 +21,7 @@ from youju.pack.format import holds
 from youju.store.store import new_id
 from youju.store.tables import actions
 
-_RECENT = timedelta(days=1)
+_RECENT, _MOST_COMPARED = timedelta(days=1), 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,6 +153,14 @@ def _drafted(work: Work, survey: Survey, fingerprint: str, done_before: list[Act
     ]
     owed = {name: one for name, one in contract.obligations.items() if holds(one.when, inputs)}
     resource = survey.say(contract.lock, **survey.owners | inputs)
+    lock = json.dumps([work.office.name, survey.tenant, resource], ensure_ascii=False) if resource else None
+    own = (
+        work.ledger.actions(actions.c.asker == asker.subject, actions.c.open == true(), most=_MOST_COMPARED)
+        if lock
+        else []
+    )
+    rivals = [one for one in own if one.resource == lock and one.confirmed_by and asker.covers(one.rights)]
+    repeats += [bundle.say("rival_open", summary=one.summary) for one in rivals[:1]]
     action = Action(
         id=new_id(),
         tenant=survey.tenant,
@@ -169,7 +179,7 @@ def _drafted(work: Work, survey: Survey, fingerprint: str, done_before: list[Act
         summary=survey.summary,
         warnings=(*survey.warnings, *repeats),
         fingerprint=fingerprint,
-        resource=json.dumps([work.office.name, survey.tenant, resource], ensure_ascii=False) if resource else None,
+        resource=lock,
         steps=tuple(Progress(name, one.kind, one.label) for name, one in owed.items()),
         created_at=work.now,
         wake_at=work.now + contract.confirm_within,

@@ -16,16 +16,17 @@ _FIRST_DELAY, _GROWTH, _LONGEST_DELAY = 1.0, 1.5, 300.0
 
 
 def settle(work: Work, action: Action, step: Progress, answer: Answer) -> None:
+    said = plain_text(storable_text(answer.text))
     if answer.outcome == "receipt" and step.kind != "approve":
         take_receipt(work, action, step, answer.text, "receipt")
     elif not action.open or step != action.current:
         return
     elif answer.outcome == "refused":
-        fail(work, action, step, plain_text(storable_text(answer.text)))
+        fail(work, action, step, bundle_for(work, action).say("reason_refused", reason=said))
     elif answer.outcome in ("receipt", "accepted"):
         _await_callback(work, action, step, answer.text or None)
     else:
-        doubt(work, action, step, answer.text)
+        doubt(work, action, step, said)
 
 
 def take_receipt(work: Work, action: Action, step: Progress, receipt: str, event: str) -> None:
@@ -62,7 +63,12 @@ def doubt(work: Work, action: Action, step: Progress, cause: str, *, look_again:
     action = replace(action, state=action.state if step.kind == "approve" else "unconfirmed", reason=None)
     work.ledger.put(action, "no_receipt" if is_news else None, step=step.name, cause=cause)
     if is_news:
-        follow_up(work, action, step.name, bundle.say("need_receipt", label=step.label, key=key_of(action, step.name)))
+        follow_up(
+            work,
+            action,
+            step.name,
+            bundle.say("need_receipt", label=step.label, key=key_of(action, step.name), cause=cause),
+        )
         tell_state(work, action)
 
 

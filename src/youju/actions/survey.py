@@ -136,9 +136,9 @@ class Survey:
                 self._tenants.append(None if owners[tenant] is None else str(owners[tenant]))
             held = {kind: one if isinstance(one, int) else str(one) for kind, one in owners.items() if one is not None}
             self.owners = held | self.owners
-            persons += persons_of(
-                {kind: held[kind] for kind in entities if kind in held and entities[kind].style == "person"}
-            )
+            for kind in (kind for kind in held if kind in entities and entities[kind].style == "person"):
+                record = None if self.persons else Directory(self._reader).keyed(kind, owners[kind])
+                persons += persons_of({kind: held[kind]}, record.name if record else "")
         self.persons = self.persons or tuple(persons)
 
     def _check_preconditions(self) -> None:

@@ -30,7 +30,10 @@ def route_for(
 def route_of(work: Work, action: Action, assignment: Assignment, barred: tuple[str, ...]) -> Route:
     # A person may have several accounts.
     accounts = filter(None, map(work.account, barred))
-    persons = (*action.persons, *(person for account in accounts for person in persons_of(account.identity)))
+    persons = (
+        *action.persons,
+        *(person for account in accounts for person in persons_of(account.identity, account.name)),
+    )
     return route_for(assignment, {**action.inputs, **action.owners, "asker": action.asker}, barred, persons)
 
 

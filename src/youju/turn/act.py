@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from youju.actions import requests
-from youju.actions.action import Action
+from youju.actions.action import OPEN, Action
 from youju.actions.views import view_for
 from youju.actions.wording import ActionView
+from youju.business.guard import mask_numbers
 from youju.pack.format import Outcome, State
 from youju.store.tables import actions
 from youju.turn.context import Context
@@ -33,6 +34,9 @@ _LOOKED_THROUGH, _MOST_REPORTED = 30, 5
 
 def propose(request: Request, memory: Memory, context: Context) -> Response:
     work, draft = context.work, replace(request.draft, proposal=None)
+    if draft.unheeded:  # an exception that was passed over would be acted on
+        text = context.bundle.say("unheeded_in_action", words=draft.unheeded[0])
+        return Response("clarify", mask_numbers(text), Memory(recent=memory.recent), request.name)
     gathered = gather(request, context)
     survey = requests.survey_request(work, context.asker, gathered.contract, gathered.inputs)
     if survey is None:
@@ -44,9 +48,8 @@ def propose(request: Request, memory: Memory, context: Context) -> Response:
     result = requests.propose(work, survey, context.conversation, corrected(request.draft, context))
     if result.action:
         lead = context.bundle.say("already_open") if result.found and result.action.confirmed_by else ""
-        unheeded = [context.bundle.say("unheeded_in_action", words=words) for words in draft.unheeded]
         topic = about(replace(draft, proposal=result.action.id), memory)
-        return replace(report(result.action, topic, context, "\n".join([lead, *unheeded]).strip()), skill=request.name)
+        return replace(report(result.action, topic, context, lead), skill=request.name)
     if survey.verdict.decision == "ask":
         return ask(Question(result.words, slot=request.skill.fill(ruling.about[0]).from_), draft, memory)
     outcome = "answered" if survey.verdict.decision == "suggest" else "refused"
@@ -97,8 +100,10 @@ def confirm(command: Command, memory: Memory, context: Context) -> Response | No
             return None
         return report(live[0], memory, context, context.bundle.say("ask_plain_answer"))
     if not live:
-        if command.about or command.note or memory.waiting:
+        if command.about or command.note or (memory.waiting and len(memory.offers) < 2):
             return None
+        if memory.waiting:
+            return Response("clarify", context.bundle.say("ask_which_option"), memory, offers=memory.offers)
         return (
             report(here[0], memory, context)
             if here
@@ -114,7 +119,7 @@ def confirm(command: Command, memory: Memory, context: Context) -> Response | No
         return which(chosen, "confirm", memory, context)
     # A bare yes may be the answer to another question, or a second yes to the action that was last spoken of.
     if not meant.narrowed and (memory.waiting or chosen[0] != here[0]):
-        return report(chosen[0], Memory(recent=memory.recent), context)
+        return report(chosen[0], Memory(recent=memory.recent), context, context.bundle.say("still_open"))
     return _confirmed(chosen[0], command.note, memory, context)
 
 
@@ -154,6 +159,14 @@ def take_back(command: Command, memory: Memory, context: Context) -> Response | 
         return None
     unsure = len(chosen) > 1 or (chosen[0].open and not (meant.narrowed or meant.by_kind or just_spoken_of))
     return which(chosen, "undo", memory, context) if unsure else _taken_back(chosen[0], command, memory, context)
+
+
+def amend(command: Command, memory: Memory, context: Context) -> Response | None:
+    """What has been confirmed is frozen. Saying so keeps the asker from filing it a second time."""
+    last = in_conversation(memory, context)[:1] if memory.topic is None and not memory.waiting else []
+    if not (last and last[0].confirmed_by and last[0].state in (*OPEN, "done")):
+        return None
+    return report(last[0], memory, context, context.bundle.say("cannot_amend"))
 
 
 def status(command: Command, memory: Memory, context: Context) -> Response | None:

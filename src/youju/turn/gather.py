@@ -10,15 +10,15 @@ from youju.actions.adjudicate import covers
 from youju.actions.inputs import as_fact, for_queries, minutes, read_value
 from youju.actions.survey import find_record
 from youju.pack.contracts import MOST_RECORDS, Charter
+from youju.pack.facts import say_period
 from youju.pack.format import Fill, Input, holds
-from youju.period import Period
 from youju.turn.context import Context
 from youju.turn.memory import Offer
 from youju.turn.records import storable
 from youju.turn.resolve import MOST_OPTIONS, Question, Request
 from youju.turn.run import Findings, bound_values
 from youju.turn.word import wording_names
-from youju.understand.slots import Unclear, periods_in
+from youju.understand.slots import Unclear
 
 _NEAR_MINUTES = 180
 _READ_FROM = {"date": ("period", "day"), "money": ("amount",), "number": ("amount",), "text": ("words",)}
@@ -55,8 +55,6 @@ class Gatherer:
             for name, slot in self._skill.slots.items()
             if slot.type == "choice" and slot.default and name not in slots
         }
-        if periods := periods_in(self._said, "period"):
-            self._said["period"] = _joined(periods)
         # After a start at two in the afternoon, 十点 is the next one.
         for first, second in pairwise(name for name, slot in self._skill.slots.items() if slot.type == "time"):
             if first in self._said and second in self._said:
@@ -83,7 +81,12 @@ class Gatherer:
         if not (stated or said or self.charter.contract.needs(name, self._inputs)):
             return None
         if declared.type == "date" and fill.part != "day" and len(self._said.get("period", ())) > 1:
-            return Question(say("ask_one_period"), slot=slot)
+            draft = self._request.draft
+            periods = (
+                Offer(say_period(one), replace(draft, slots={**draft.slots, "period": (one,)}))
+                for one in self._said["period"]
+            )
+            return Question(say("ask_one_period"), tuple(periods), slot, numbered=True)
 
         found = None if len(stated) == 1 else self._found(name, fill, declared)
         if declared.type == "time" and stated:
@@ -98,7 +101,8 @@ class Gatherer:
             self._inputs[name] = picked
         else:
             nothing = self._nothing(fill) if found == [] and not stated else ""
-            return self._question(name, nothing or declared.ask, options, slot)
+            one_only = say("ask_one_only", label=declared.label) if stated and declared.type == "record" else ""
+            return self._question(name, nothing or one_only or declared.ask or say("ask_which_option"), options, slot)
         return None
 
     def _stated(self, fill: Fill, declared: Input) -> list[Any]:
@@ -187,16 +191,3 @@ def _likeliest(readings: list[str], planned: list[str]) -> str:
         return any(min(gap, 1440 - gap) <= _NEAR_MINUTES for gap in gaps)
 
     return next(filter(near, readings), readings[0])
-
-
-def _joined(periods: tuple[Period, ...]) -> tuple[Period, ...]:
-    """明天和后天 is one stretch of days. 周一和周三 stays two. Beside 周四, 这个月 is only background."""
-    joined: list[Period] = []
-    for period in sorted(periods):
-        if any(other != period and period.start <= other.start and other.end <= period.end for other in periods):
-            continue
-        if joined and period.start <= joined[-1].end:
-            joined[-1] = Period(joined[-1].start, max(joined[-1].end, period.end))
-        else:
-            joined.append(period)
-    return tuple(joined)

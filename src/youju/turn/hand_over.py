@@ -37,7 +37,7 @@ def hand_over(why: str, message: Message, memory: Memory, context: Context, titl
         lines.append(
             say("handoff_action", title=shown.title, state=shown.state, receipt=shown.receipt, owner=shown.owner)
         )
-    if (task := hand_off(work, asker, context.conversation, "\n".join(lines))) is None:
+    if (task := hand_off(work, asker, context.conversation, message.text, "\n".join(lines))) is None:
         return None
     opening = "" if why == "asked" else say(f"handoff_opening_{why}")
     text = say("handed_off", opening=opening, owner=decider(work, task), due=moment(task.due_at))

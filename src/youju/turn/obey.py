@@ -79,6 +79,7 @@ _HANDLERS: dict[Verb, Callable[[Command, Memory, Context], Response | None]] = {
     "cancel": act.take_back,
     "undo": act.take_back,
     "status": act.status,
+    "amend": act.amend,
     "approve": decide.decide_tasks,
     "reject": decide.decide_tasks,
     "send_back": decide.decide_tasks,

@@ -14,6 +14,8 @@ _ALL = re.compile("全部|所有|全都|统统|一起|一键|批量|[两俩三�
 _LATEST = re.compile("刚刚|刚才|方才|上一[个条次]|最近|最新|刚")
 _NUMBER = "[0-9]{1,3}|[一二两三四五六七八九十]{1,3}"
 _PLACES = re.compile(f"前(?P<first>{_NUMBER})[个条件项]|第(?P<nth>{_NUMBER})[个条件项]?|(?P<last>最后一?[个条件项]?)")
+_SPAN = re.compile("第?([0-9]{1,2})个?[到至~-]第?([0-9]{1,2})(?![0-9号日点月:])[个条件]?")
+_EXCEPT = re.compile(r"除了?(\S+?)(?:[以之]?外|(?=[全都]|其[他余]|[\s,])|$)(?:其[他余]的?)?")
 _MATTER = re.compile("申请单?|操作|单子|请求|待办|审批|事情?儿?")
 _SMALL = re.compile(
     "麻烦|帮我|给我|一下|[这那][一几些]?[个条件份张项次笔]?|提交|发起|我们?|[提办]的|已经|[的了吧啊呀哈把将请给也就先还是要想单掉]"
@@ -42,6 +44,13 @@ class Pointed:
 
 def point(words: str, items: Sequence[Item], listed: Sequence[str], context: Context) -> Pointed:
     """`items` are the newest first, and `listed` the ids in the order in which they were last shown."""
+    if excepted := _EXCEPT.search(words):
+        rest = f"{words[: excepted.start()]} {words[excepted.end() :]}"
+        out, whole = point(excepted[1], items, listed, context), point(rest, items, listed, context)
+        return Pointed(
+            [id for id in whole.ids if id not in out.ids and out.ids and whole.many], True, whole.by_kind, True
+        )
+    words = _SPAN.sub(lambda span: " ".join(map(str, range(int(span[1]), int(span[2]) + 1))), words)
     numbers = _AND.split(words.strip())
     words = " ".join(f"第{part}" for part in numbers) if all(map(str.isdecimal, numbers)) else words
     places = [place for found in _PLACES.finditer(words) for place in _places(found, len(listed))]
@@ -62,7 +71,7 @@ def point(words: str, items: Sequence[Item], listed: Sequence[str], context: Con
     words, as_such = _MATTER.subn(" ", kinds.sub(" ", words))
     words, everything = _ALL.subn(" ", words)
 
-    # Whatever is left must stand in the summary, as a name does. So 先别 and 除了 fit nothing.
+    # Whatever is left must stand in the summary, as a name does. So 先别 fits nothing.
     texts = {item.id: bare(normalize(item.text)) for item in fitting}
     parts = [part for part in map(bare, _AND.split(_SMALL.sub(" ", words))) if part]
     if not all(len(part) > 1 and any(part in text for text in texts.values()) for part in parts):

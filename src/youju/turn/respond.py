@@ -18,6 +18,7 @@ from youju.turn.word import evidence, word
 from youju.understand.intent import Intent, Mention
 
 MOST_SUGGESTED = 8
+_OF_ACTIONS = {"refuse_others": "refuse_for_others", "refuse_scope": "verdict_not_for_role"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +74,8 @@ def refuse(request: Request, refusal: Check, memory: Memory, context: Context) -
     )
     if refusal.phrase == "not_available":
         return Response("unsupported", text + _can_ask(context), memory, request.name)
-    if request.skill.contracts and refusal.phrase == "refuse_others":
-        return Response("refused", bundle.say("refuse_for_others", title=title), memory, request.name)
+    if request.skill.contracts and (phrase := _OF_ACTIONS.get(refusal.phrase or "")):
+        return Response("refused", bundle.say(phrase, title=title), memory, request.name)
     own = Offer(bundle.say("option_myself", title=title), replace(request.draft, subjects=(), references=("me",)))
     return Response("refused", text, memory, request.name, (own,) if refusal.phrase == "refuse_others" else ())
 
@@ -110,6 +111,8 @@ def _without_skill(intent: Intent, draft: Draft, memory: Memory, context: Contex
         case "no" if memory.topic:
             waiting = replace(memory, waiting=True, offers=(), listed=())
             return Response("clarify", say("ask_reword"), waiting, memory.topic.skill)
+        case "decline":
+            return Response("cancelled", say("option_dropped"), Memory(recent=memory.recent))
         case "cancel" if memory.waiting:
             return Response("cancelled", say("option_dropped" if acting else "cancelled"), Memory())
         case "thanks" | "cancel":

@@ -71,6 +71,8 @@ def _steps(message: Message, memory: Memory, context: Context, tell: OnUnderstoo
     draft = offer.draft if offer else follow(intent, intent.skill, intent.slots, memory, context.bundle)
     trace = Trace(intent, offer.label if offer else None, draft)
     if draft.skill is None or draft.skill not in context.bundle.skills:
+        if intent.turn_type == "decline" and memory.topic and (old := corrected(memory.topic, context)):
+            withdraw(context.work, old)
         again = ask_plainly(memory, context) if intent.turn_type == "request" and len(intent.candidates) < 2 else None
         return replace(again, missed=True) if again else without_skill(intent, draft, memory, context), trace
 

@@ -15,6 +15,8 @@ AMENDING = re.compile("不过|但是?|可是|日期|日子|时间|[搞弄说选]
 _CHANGE = re.compile("^[^ ,]{0,6}?(?:改[成为到]|应该是)|^(?:原因|理由|因为)|(?:但|不过).{0,6}[改是]")
 _OWN_CLAUSE = re.compile("(?:^|[ ,那])[我俺](?!们|的?同)")
 _ABOUT_IT = re.compile("[查看?]|进度|情况|状态|记录|明细|规定|流程|结果|[还都]没|未|待")
+_DO_NOT = "不用|不要|不必|无需|别"
+_STATES = re.compile("^[^查看]*[没不][^查看]*$")
 _ANOTHER = re.compile("[也再还另]")
 
 
@@ -32,7 +34,20 @@ def goes_on(said: Intent, text: str, topic: Skill, guessed: Skill | None, asked:
         return True
     if guessed and guessed.capability == "action":
         return False
+    if asked and _STATES.match(text):  # more of the story, such as 我那天没迟到
+        return True
     return bool(said.slots) and (asked in said.slots or guessed is None or changes)
+
+
+def declines(text: str, skill: Skill, words: list[str]) -> bool:
+    """Whether the message says not to do it: 先别验收, 李四不用催. It does not if it asks for it elsewhere."""
+    for choice in (word for slot in skill.slots.values() for some in slot.choices.values() for word in some):
+        text = text.replace(choice, " ") if re.match(_DO_NOT, choice) else text
+    named = "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "$^"
+    rest, found = re.subn(
+        f"(?:(?:{_DO_NOT})再?(?:[给帮替].)?|不想?)(?:{named})|(?:{_DO_NOT})[^\\W了][了吧]?$", " ", text
+    )
+    return bool(found) and not re.search(named, rest)
 
 
 def wants_words(skill: Skill, asked: str | None) -> bool:

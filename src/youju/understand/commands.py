@@ -27,6 +27,7 @@ Verb = Literal[
     "no_stand_in",
     "leave_handoff",
     "drop",
+    "amend",
 ]
 
 
@@ -48,7 +49,7 @@ class Command:
 _POLITE = "(?:[嗯恩哦噢那就请啊呀哈啦的]|麻烦[你您]?了?|帮我|给我|谢谢[你您]?|多谢|辛苦了?)*+"
 _YES = "确认无误|确认|确定|提交|办理|执行|继续|confirm"
 _WEAK_YES = "是|对|好[嘞滴]?|行|可以|没问题|没错|同意|要|这样|这么办|[办发交补改换请验提]吧|办|okay|ok|yes|y"
-_NO = "取消|cancel|算了|作罢|不(?:[用要办提换请补改]|提交|确认|需要)|别(?:办|提交?)?|不..了|不同意|拒绝"
+_NO = "取消|cancel|算了|作罢|不(?:[用要办提换请补改]|提交|确认|需要)|别(?:办|提交?|确认)?|不..了|不同意|拒绝"
 _HEDGED = re.compile(
     f"[嗯恩哦噢额呃啊]+|知道了|收到|明白了?|随便|都行|再说|不确定|我?[先再]?确认一?下|我?再?想想|我?考虑一?下|等等|等一?下|(?:应该|大概|也许|可能|好像)?(?:{_WEAK_YES}|{_YES})[的了吧吗么嘛]*"
 )
@@ -65,7 +66,7 @@ _WORDS: dict[Verb, str] = {
     "reject": "驳回|拒绝|拒了|否决|不同意|不批准?|不通过|不准",
     "send_back": "退回去?|打回去?",
     "approve": "同意|批准|审批通过|审核通过|通过|批了|准了|答应",
-    "undo": "撤销|撤消|撤回|收回|作废|回滚|撤了|撤掉|销掉|销了",
+    "undo": "撤销|撤消|撤回|收回|作废|回滚|撤了|撤掉|销掉|销了|^销",
     "cancel": "取消|不(?:用|想)?[要办请换补提改验]了|不用了",
     "retry": "重试|重发",
     "close": "交还|结束接管|结束人工|已处理|处理完了?|已跟进|办结",
@@ -73,10 +74,15 @@ _WORDS: dict[Verb, str] = {
 _VERBS: dict[Verb, re.Pattern[str]] = {
     verb: re.compile(f"(?P<before>.{{0,30}}?)(?:{words})(?P<after>.{{0,30}})") for verb, words in _WORDS.items()
 }
-# A comma between two numbers is part of a list.
-_BREAK = re.compile(r"(?:(?<![0-9个])|(?![,，]\s*第?[0-9]))[\s,，;；。:：!！]+|(?<=\w)(?=原因|理由|因为|备注|说明)")
+_ANY_VERB = re.compile("|".join(_WORDS.values()))
+_BREAK = re.compile(r"[\s,，;；。:：!！]+|(?<=\w)(?=原因|理由|因为|备注|说明)")
+_ONLY_POINTS = re.compile(
+    r"(?:除了)?(?:[和、到第0-9一二两三四五六七八九十个条件]+|\w{2,8}[的个]|\w{2,4})(?:[以之]?外)?|\w{0,3}[全都]\w{0,4}"
+)
 _NOTE_OPENING = re.compile(r"^(?:原因|理由|因为|备注|补充说明|补充|说明)[是为:：\s]*")
 _POINTS = re.compile(r"第.{1,3}[个条件]|^.{0,5}[的个]$|^[0-9、]+$|^\S{0,3}$")
+_NO_LONGER = re.compile("(.{0,20})不[用想]?(.{2,6})了")
+_AMEND = re.compile("(?:不对|.{0,4})[改换][成到为]")
 _PUT_OFF = re.compile("(?:先|暂时?)[不别](?![用要办请换补提])|再想想|要是|如果|万一|假如")
 _RECEIPT = re.compile(r"(?P<about>.{0,10}?)回执(?:号|编号)?[是为:：\s]*(?P<note>[A-Za-z0-9][\w.\-/#]*)\s*", re.ASCII)
 _REPLY = re.compile(r"回复(?P<about>[^:：]{0,12})[:：]\s*(?P<note>.+)", re.DOTALL)
@@ -112,7 +118,13 @@ def read_commands(typed: str) -> list[Command]:
     answer = [] if "?" in text or is_question(text) else _answer(whole)
     hedge = [Command("unsure", weak=True)] if _HEDGED.fullmatch(whole) else []
     later = [Command("drop", weak=True)] if _PUT_OFF.match(whole) else []
-    return [*answer, *_in_clauses(typed), *hedge, *later]
+    return [
+        *answer,
+        *_in_clauses(typed),
+        *hedge,
+        *later,
+        *([Command("amend")] if _AMEND.match(whole) and len(whole) < 12 else []),
+    ]
 
 
 def _answer(whole: str) -> list[Command]:
@@ -136,10 +148,21 @@ def _in_clauses(typed: str) -> Iterator[Command]:
                 yield Command(
                     "status", status["before"], weak=bool(re.search("进度|进展|状态|到哪", words)), aside=start > 0
                 )
-            elif "?" not in words and not is_question(words) and not _PUT_OFF.search(typed[: ends[last]]):
+            elif (
+                "?" not in words
+                and _is_one_command(words)
+                and not is_question(words)
+                and not _PUT_OFF.search(typed[: ends[last]])
+            ):
                 # In 驳回 王五的, what follows says which, and must not pass for a note if there is no such task.
                 aside = start > 0 or bool(rest and _POINTS.search(rest))
                 yield from _orders(words, _NOTE_OPENING.sub("", rest), aside)
+
+
+def _is_one_command(words: str) -> bool:
+    """Beside the clause with the verb, others may only say which. 第2个已经请了 is a remark, and rejects nothing."""
+    clauses = [clause for clause in _BREAK.split(words) if clause]
+    return sum(bool(_ANY_VERB.search(clause)) or not _ONLY_POINTS.fullmatch(clause) for clause in clauses) <= 1
 
 
 def _orders(words: str, note: str, aside: bool) -> Iterator[Command]:
@@ -151,3 +174,5 @@ def _orders(words: str, note: str, aside: bool) -> Iterator[Command]:
             # 不用了 on its own may only mean that no more help is needed.
             yield Command(verb, about, note, weak=len(about) < 2 and words.endswith(("不用了", "不要了")), aside=aside)
             return
+    if no_longer := _NO_LONGER.fullmatch(words):
+        yield Command("cancel", " ".join(no_longer.groups()), note, aside=True)

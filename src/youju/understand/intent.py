@@ -7,8 +7,9 @@ from youju.period import Period
 from youju.understand.names import Style
 from youju.understand.references import Reference
 from youju.understand.slots import Slots, periods_in
+from youju.understand.small_words import Courtesy
 
-TurnType = Literal["request", "follow_up", "choice", "command", "no", "cancel", "greeting", "thanks"]
+TurnType = Literal["request", "follow_up", "choice", "command", "decline", Courtesy]
 
 
 @dataclass(frozen=True, slots=True)

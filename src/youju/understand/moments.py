@@ -18,6 +18,8 @@ _OFFSET = re.compile("(?:(?P<earlier>提前|[往向]前)|推迟|推后|[往向]�
 _DOTTED = re.compile(r"(?<![0-9.午上晨早晚])([0-9]{1,2})\.([0-9]{1,2})[号日]?(?![0-9.元块天个小点分折度])")
 _SPACED_DAYS = re.compile("(?<![0-9:])([0-9]{1,2}) (?=[0-9]{1,2}[号日])")
 _EARLY_AND_LATE = re.compile("[早朝]([5-9五六七八九十]|1[01])晚(1[01]|[1-9一二三四五六七八九十])(?![0-9点:])")
+_AND = re.compile("(?:[和跟与及、, ]|还有)*")
+_REASON = re.compile("因为|原因|理由")
 _GREETING = re.compile("(?:[早晚]上|[上下]午)好|早[啊安]|早退|[来到]晚")
 _DAWN, _FIRST_HOUR_OF_DAY, _NEAR_DAYS = 4, 7, 45
 
@@ -36,9 +38,11 @@ def read_moments(slots: Mapping[str, Slot], text: str, whens: list[When], asked:
     found |= zip(timed, clocks, strict=False)
 
     dated = [when for when in whens if not (when.vague or _OFFSET.search(text, max(when.start - 2, 0), when.end))]
+    reason = _REASON.search(text)
+    dated = [when for when in dated if reason and when.end <= reason.start()] or dated
     dated = dated or [when for when in whens if alone and _DAY_PART.search(text, when.start, when.end)][:1]
     for name, slot in ((name, slot) for name, slot in slots.items() if slot.type == "day"):
-        cued = [when for when in dated if text[: when.start].rstrip("了 ").endswith(tuple(slot.cues))]
+        cued = [when for when in dated if f"^{text[: when.start]}".rstrip("了 ").endswith(tuple(slot.cues))]
         if (offset := _OFFSET.search(text)) and len(dated) == 1:
             days = (whole_number(offset["days"]) or 0) * (-1 if offset["earlier"] else 1)
             day = _days(dated[0]).first_day + timedelta(days=days)
@@ -49,7 +53,7 @@ def read_moments(slots: Mapping[str, Slot], text: str, whens: list[When], asked:
             others = [when for when in dated if when != chosen[0]]
             dated = [when for when in others if when.start < chosen[0].start][-1:] or others
     if dated:
-        found["period"] = tuple(dict.fromkeys(map(_days, dated)))
+        found["period"] = _stretches(dated, text)
     return found
 
 
@@ -76,6 +80,20 @@ def as_moments(text: str, now: datetime) -> str:
 
     text = _DOTTED.sub(near_day, _SPACED_DAYS.sub(r"\1号、", text))
     return _EARLY_AND_LATE.sub(r"早上\1点到晚上\2点", text)
+
+
+def _stretches(dated: list[When], text: str) -> tuple[Period, ...]:
+    """明天和后天 is one stretch of days, and 今天不舒服明天请假 is not. Beside 周四, 这个月 is only background."""
+    stretches: list[Period] = []
+    for earlier, when in zip([None, *dated], dated, strict=False):
+        days = _days(when)
+        if earlier and _AND.fullmatch(text, earlier.end, when.start) and stretches[-1].end == days.start:
+            days = Period(stretches.pop().start, days.end)
+        stretches.append(days)
+    distinct = list(dict.fromkeys(stretches))
+    return tuple(
+        one for one in distinct if not any(o != one and one.start <= o.start and o.end <= one.end for o in distinct)
+    )
 
 
 def _days(when: When) -> Period:

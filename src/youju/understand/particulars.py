@@ -10,6 +10,7 @@ from youju.understand.mentions import FOLDED, Folded
 from youju.understand.references import References
 from youju.understand.slots import Unclear
 from youju.understand.small_words import without_filler
+from youju.understand.text import normalize
 
 _OLD = re.compile("(?:[旧原老]|以前|之前|[把从由将])(?:(?![改换新]).){0,6}$")
 _GIVEN_UP = re.compile(".{0,2}(?:不用|停用|停机|注销|丢)")
@@ -17,7 +18,7 @@ _BECAUSE = re.compile(
     r"(?:因为|因為|由于|(?:原因|理由|事由|备注|说明|内容)\s*(?:改[成为]|[写填是为:：,， ]))\s*(.+)", re.DOTALL
 )
 _WITH_ME = re.compile("[跟和与同替换上][我俺](?!们)|[我俺](?:俩|想?[跟和与同])")
-_LEAST_WORDS, _STOCK = 2, "\0"
+_CLAUSE = re.compile(r"[^\s,，;；。!！?？]+")
 
 
 def read_particulars(
@@ -72,8 +73,15 @@ def _own_words(slot: Slot, rest: str, typed: str, asked: bool, alone: bool) -> t
     if because := _BECAUSE.search(typed):
         # What comes before 因为 is part of an answer, and is only the request otherwise.
         return (typed.strip() if asked and because.start() else because[1].strip(),)
-    said = FOLDED.sub("", slot.stock.sub(_STOCK, rest) if slot.stock else rest)
-    # A short clause counts whole, since 看 and the like are no filler in a reason.
-    clauses = [one for one in re.split(r"[^\w\0]+", said) if _STOCK not in one and len(one) >= _LEAST_WORDS]
-    has_more = any(map(without_filler, clauses)) or len(without_filler(said)) >= _LEAST_WORDS
-    return (typed.strip(),) if asked or (alone and has_more) else None
+    if asked or not alone:
+        return (typed.strip(),) if asked else None
+
+    def says_something(clause: str) -> bool:
+        """A clause with no word of the request in it needs less, since 看 and the like are no filler in a reason."""
+        words = normalize(clause)
+        own = slot.stock.sub("", words) if slot.stock else words
+        return sum(letter in rest for letter in without_filler(own)) >= (1 if own == words and len(words) > 1 else 2)
+
+    clauses = list(_CLAUSE.finditer(typed))
+    kept = [clause for clause in clauses if says_something(clause[0])]
+    return (typed[kept[0].start() : kept[-1].end()],) if kept else None

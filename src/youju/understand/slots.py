@@ -13,6 +13,7 @@ from youju.pack.format import Skill, Slot
 from youju.period import Period
 from youju.understand.bounds import Bounds, read_limit
 from youju.understand.moments import as_moments, in_direction, read_moments
+from youju.understand.small_words import without_filler
 
 _COUNTED = re.compile("[次个天笔条位人名份张家班期号点分年月周回遍单岁米%]")
 _LEAST_WITHOUT_UNIT = 10
@@ -107,7 +108,10 @@ class Reading:
                 earlier = self.slots.get(name)
                 # A request comes with a story, which has other figures in it, such as a fever's.
                 stray = self._acts and slot.units and not (amount.unit or any_amount)
-                taken = None if stray else _taken(amount, slot, self.rest, any_amount)
+                is_all_of_it = self._acts and not without_filler(self.rest[: amount.start] + self.rest[amount.end :])
+                taken = (
+                    None if stray else _taken(amount, slot, self.rest, any_amount or (is_all_of_it and not self._alone))
+                )
                 if taken and (earlier is None or (slot.type == "range" and not any_amount)):
                     bounds, start, end = taken
                     if bounds and isinstance(earlier, Bounds):

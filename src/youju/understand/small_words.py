@@ -2,12 +2,14 @@
 
 import re
 from datetime import datetime
+from typing import Literal
 
 from youju.chinese.dates import read_dates
-from youju.understand.intent import TurnType
 from youju.understand.text import bare
 
-_COURTESIES: dict[TurnType, re.Pattern[str]] = {
+Courtesy = Literal["no", "cancel", "greeting", "thanks"]
+
+_COURTESIES: dict[Courtesy, re.Pattern[str]] = {
     "greeting": re.compile("(?:[你您]好|哈[喽啰]|嗨|hi|hello|[早晚]上好|[上中下]午好|早安?|在[吗么嘛不]|[呀啊哈])+"),
     "thanks": re.compile(
         "(?:谢谢[你您]?|多谢|感谢|谢[了啦]|辛苦[了啦]|thanks?|3q|[好是对行][的嘞滴]?|ok|收到|知道了|明白了?|嗯|[呀啊哈哦啦])+"
@@ -31,7 +33,7 @@ _QUESTION = re.compile(
 _LONGEST_COURTESY = 15
 
 
-def courtesy(text: str) -> TurnType | None:
+def courtesy(text: str) -> Courtesy | None:
     words = bare(text)
     for kind, pattern in _COURTESIES.items():
         if len(words) <= _LONGEST_COURTESY and pattern.fullmatch(words):

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from youju.pack.bundle import Bundle
 from youju.pack.source import NONE
-from youju.understand.acting import AMENDING, for_whom, goes_on, plainly_asked, wants_words
+from youju.understand.acting import AMENDING, declines, for_whom, goes_on, plainly_asked, wants_words
 from youju.understand.classifier import Guess
 from youju.understand.corrections import Clauses, split_clauses
 from youju.understand.intent import Intent
@@ -80,6 +80,8 @@ class Understander:
             return intent
         if intent.skill is None and asked and wants_words(acting, asked):  # they may name anyone
             return Intent("follow_up", slots={asked: intent.slots[asked]})
+        if declines(folded.text, acting, self._action_words[intent.skill or topic or ""]):
+            return Intent("decline")
         intent = replace(intent, references=self._whom(sentence, acting=True).references)
         return for_whom(intent, acting, folded, self._references, wary)
 

@@ -34,6 +34,8 @@ def people_findings(people: People, catalog: Catalog, inputs: Collection[str]) -
         if assignment:
             yield from strangers(("people", key, "to"), "group", assignment.to, people.groups)
             yield from strangers(("people", key, "escalate"), "group", assignment.escalate, people.groups)
+    for groups in people.handoff.instead.values() if people.handoff else ():
+        yield from strangers(("people", "handoff", "instead"), "group", groups, people.groups)
     yield from strangers(("people", "stand_ins"), "group", filter(None, [people.stand_ins]), people.groups)
 
 

@@ -1,5 +1,6 @@
 """people.yaml: who approves, who follows up, and who takes over a conversation."""
 
+import re
 from datetime import timedelta
 
 from pydantic import Field
@@ -32,6 +33,8 @@ class Assignment(Part):
 class Handoff(Assignment):
     after_misses: int = Field(default=3, ge=2)
     """A person takes over after this many messages in a row that were not understood."""
+    instead: dict[re.Pattern[str], Names] = {}
+    """For a message that matches a pattern, such as a complaint about the usual owner, the groups in place of `to`."""
 
 
 class People(Part):

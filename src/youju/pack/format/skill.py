@@ -34,7 +34,7 @@ class Slot(Part):
     upcoming: bool = False
     """三个月内 runs from today onwards, even in a skill that looks back."""
     cues: list[Words] = []
-    """The slot takes only a value that one of these words stands beside, such as 上限 or 比."""
+    """The slot takes only a value that one of these words stands beside, such as 上限 or 比. `^` is the start."""
     needs_cue: bool = False
     """A `day` is never simply the later of two dates."""
     stock: re.Pattern[str] | None = None

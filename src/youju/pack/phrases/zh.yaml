@@ -31,8 +31,10 @@ ask_not_found: 在您可以查看的范围里没有找到「{{ name }}」，请�
 ask_date: 「{{ words }}」不是有效的日期或时间段，请再说一次是什么时候。
 ask_amount: 「{{ words }}」是个大概的数，请告诉我具体是多少。
 ask_fewer: 一次最多查 {{ most }} 项，请分开问。
-ask_one_period: 一次只能办连续的一段日期，请分开说。
-unheeded_in_action: （我没能理解「{{ words }}」，请核对下面的内容。）
+ask_one_period: 一次只能办连续的一段日期，您说的是哪一段？
+ask_one_only: 一次只能办一个{{ label }}的，先办哪一个？
+ask_which_option: 请回复序号，告诉我是哪一个。
+unheeded_in_action: 我没法按「{{ words }}」来办，没有做任何改动。请直接说具体的人和日期。
 ask_again: 没有这个选项，或者它已经失效。请重新选择，或直接告诉我要查什么。
 ask_reword: 抱歉。请告诉我正确的名字或时间，或者换个说法再问一次。
 option_everyone: 查全部{{ label }}
@@ -62,7 +64,7 @@ state_proposed: 回复「确认」或「取消」，{{ due }} 前有效。
 state_awaiting_approval: |
   尚未生效，正在等{{ step }}{% if owner %}，由{{ owner }}处理，期限是 {{ due }}{% endif %}。
 state_running: |
-  尚未生效，{{ reason or "正在办理" }}{% if owner %}，现在由{{ owner }}处理，期限是 {{ due }}{% endif %}。
+  还没有办完，{{ reason or "正在办理" }}{% if owner %}，现在由{{ owner }}处理，期限是 {{ due }}{% endif %}。
 state_unconfirmed: |
   还没有拿到业务系统的回执，不能算办成，请不要重复提交。{% if owner %}已请{{ owner }}在 {{ due }} 前跟进。{% endif %}
 state_done: 已办妥，回执号 {{ receipt }}。
@@ -84,10 +86,13 @@ action_step: "{{ label }}{% if person %}（{{ person }}）{% endif %}{% if recei
 action_steps_done: "{% if steps %}已有回执的步骤：{{ steps | join('、') }}。{% endif %}"
 action_steps_missed: "{% if steps %}没有办成的步骤：{{ steps | join('、') }}，已转人工跟进。{% endif %}"
 length: "{% if days %}{{ days }} 天{% elif hours %}{{ hours }} 小时{% else %}{{ minutes }} 分钟{% endif %}"
-done_before: 同样的事 {{ at }} 已经办过一次（回执号 {{ receipt }}），查到的数据可能还没更新；再确认会再办一次。
+done_before: 同样的事 {{ at }} 已经办过一次（回执号 {{ receipt }}），查到的数据可能还没更新；继续的话会再办一次。
+rival_open: 同一件事还有一份申请没有结束：「{{ summary }}」。要改的话请先撤回那一份。
+cannot_amend: 已经提交的申请不能修改。要改请先说「撤销」，再重新提。
+still_open: 还有这一件没有确认，请看过再回复：
 already_open: 这件事您已经提过了，没有重复提交。
 undo_title: 撤销{{ title }}
-undo_summary: 撤销「{{ summary }}」（原回执号 {{ receipt }}）
+undo_summary: 撤销回执号为 {{ receipt }} 的这一项：{{ summary }}
 undo_impossible: 「{{ title }}」办理后不能撤销，需要的话可以说「转人工」。
 undo_too_late: 「{{ title }}」已经过了可以撤销的期限，需要的话可以说「转人工」。
 undo_not_done: 「{{ title }}」现在不是办妥的状态，没有可以撤销的改动。
@@ -95,7 +100,8 @@ note: "{{ name }}：{{ note }}"
 note_sent_back: "{{ name }}退回了这份申请{% if note %}：{{ note.rstrip('。') }}{% endif %}。"
 reason_rejected: "{{ name }}没有同意{% if note %}，意见是「{{ note }}」{% endif %}"
 reason_overdue: 审批超过了期限
-reason_stopped: 办理已被管理员暂停，恢复后会继续
+reason_stopped: 办理已暂停，恢复后会继续
+reason_refused: "业务系统没有受理{% if reason %}（{{ reason.rstrip('。') }}）{% endif %}"
 reason_locked: 要等同一事项上的另一个操作先结束
 reason_account_gone: 申请人的账号已经停用
 reason_contract_gone: 数据配置已经改变，这项操作无法再核对
@@ -107,7 +113,7 @@ reason_found_not_done: "{{ name }}核实后确认没有生效{% if note %}（{{ 
 
 # Why an action does not go ahead
 verdict_not_in_contract: 这不在「{{ title }}」可以办理的范围内。
-verdict_not_for_role: 您的账号不能办理「{{ title }}」。
+verdict_not_for_role: 您的账号不能办理「{{ title }}」，需要的话可以说「转人工」。
 verdict_switched_off: 「{{ title }}」没有开通在这里办理，我没有做任何改动，请通过原来的渠道办理。
 verdict_stopped: 「{{ title }}」已被管理员暂停，我没有做任何改动，请稍后再试。
 verdict_changed: 相关记录和您确认时看到的不一样了。
@@ -124,7 +130,8 @@ task_done: "{% if steps %}已办：{{ steps | join('、') }}。{% endif %}"
 task_open: "{% if steps %}未办：{{ steps | join('、') }}。{% endif %}"
 need_approval: 现在等您：{{ label }}。
 need_failed: 「{{ label }}」没有办成：{{ reason.rstrip("。") }}。请跟进并答复申请人。
-need_receipt: 「{{ label }}」没有拿到回执。请到业务系统核实（请求编号 {{ key }}）：已生效的请填回执号，没有生效的请驳回或重试。
+need_receipt: |
+  「{{ label }}」没有拿到回执{% if cause %}（{{ cause }}）{% endif %}。请到业务系统核实（请求编号 {{ key }}）：已生效的请填回执号，没有生效的请驳回或重试。
 need_second_receipt: 「{{ label }}」又收到一个不同的回执 {{ receipt }}，请核实有没有重复办理。
 need_late_receipt: 「{{ label }}」在申请结束后才收到回执，其余步骤没有执行，请跟进。
 need_outside: 「{{ label }}」超过期限还没有结果，请到审批系统里催办。
@@ -139,7 +146,7 @@ tasks_hint: |
 tasks_no_match: 等您处理的事里没有对得上的。
 tasks_which: 您说的是哪一件？
 tasks_check: "{{ decision }}下面 {{ count }} 件吗？回复「确认」或「取消」。"
-task_result: "{{ asker }}的{{ title }}：已{{ decision }}。"
+task_result: "已{{ decision }}：{{ summary or asker ~ '的「' ~ title ~ '」。' }}"
 task_gone: 有 {{ count }} 件已经不用您处理了。
 task_replied: 已转达给{{ asker }}。
 decision_approve: 同意

@@ -276,6 +276,10 @@ entities:
     suffixes: *firm
 
 views:
+  night_shift: |
+    SELECT worker_id, work_date, starts_at, ends_at FROM shift
+    WHERE status = 'published' AND days_between(starts_at, ends_at) > 0
+
   # A renewed certificate replaces the old one.
   latest_certificate: |
     SELECT worker_id, worker_name, worker_status, kind, MAX(expires_on) AS expires_on

@@ -28,5 +28,9 @@ groups:
       ORDER BY a.id
 
 follow_up: {to: [store_manager, hr, superior], within: 4h, escalate: [superior, superior]}
-handoff: {to: [store_manager, hr, superior, any_hr], within: 30m, escalate: [superior, superior]}
+handoff:
+  to: [store_manager, hr, superior, any_hr]
+  within: 30m
+  escalate: [superior, superior]
+  instead: {"(?:投诉|举报|告).{0,4}(?:店长|经理|主管|领班)": [hr, any_hr]}
 stand_ins: peers

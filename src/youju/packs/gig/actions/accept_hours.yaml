@@ -20,7 +20,7 @@ preconditions:
     otherwise: "{{ store_id }}{{ worker_id }} {{ work_date }}没有待验收的工时。"
 
 summary: |
-  验收{{ store_id }}{{ worker_id or '全店' }} {{ work_date }}的工时，共 {{ entries }}，{{ hours }}
+  验收{{ worker_id ~ '在' if worker_id else '' }}{{ store_id }} {{ work_date }}的{{ '' if worker_id else '全部' }}工时，共 {{ entries }}，{{ hours }}
   {% if blank %}（其中 {{ blank }}的工时为零）{% endif %}
 
 gate: none

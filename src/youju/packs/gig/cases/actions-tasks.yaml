@@ -192,3 +192,29 @@
     - {say: 确认, outcome: submitted}
     - {as: manager, say: 我的待办, has: [陈嘉禾]}
     - {as: manager, say: 准了, outcome: done, sent: {leave_request: {worker_id: 2, from_date: "2026-03-25", to_date: "2026-03-25"}}}
+
+# Words beside a decision must not widen it.
+- as: worker
+  turns:
+    - {say: 明天请假, outcome: confirm}
+    - {say: 确认, outcome: submitted}
+    - {after: 1m, say: 25号请假, outcome: confirm}
+    - {say: 确认, outcome: submitted}
+    - {as: manager, say: 我的待办, has: [3月21日, 3月25日]}
+    - {as: manager, say: 驳回第1个，第2个已经请了, outcome: confirm, has: [3月21日], lacks: [3月25日]}
+    - {as: manager, say: 取消, outcome: cancelled}
+    - {as: manager, say: 我的待办, has: [3月21日, 3月25日]}
+    - {as: manager, say: 全部同意，除了第1个, outcome: done, sent: {leave_request: {worker_id: 1, from_date: "2026-03-25", to_date: "2026-03-25"}}}
+- as: worker
+  turns:
+    - {say: 我要投诉店长, outcome: handed_off, has: [沈静宜], lacks: [周明远]}
+- as: manager
+  turns:
+    - {say: 先别验收昨天的工时, outcome: cancelled}
+    - {say: 昨天的工时除了李四都验收, outcome: clarify, has: [没有做任何改动]}
+- as: worker
+  turns:
+    - {say: 我明天不请假了, outcome: cancelled}
+    - {say: 下周一请两天假，回老家, outcome: confirm, has: [3月23日至2026年3月24日]}
+    - {say: 确认, outcome: submitted}
+    - {say: 改成周三, outcome: submitted, has: [不能修改]}

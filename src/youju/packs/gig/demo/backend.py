@@ -47,17 +47,23 @@ def shift_edit(call: SampleCall) -> None:
 def punch_correction(call: SampleCall) -> None:
     worker, day = _worker(call, call.inputs["worker_id"]), "worker_id = :worker_id AND work_date = :work_date"
     place = next(iter(call.rows(f"SELECT * FROM shifts WHERE {day} AND status = 'published'")), worker)
+    at = datetime.fromisoformat(f"{call.inputs['work_date']} {call.inputs['time']}")
+    start = datetime.fromisoformat(place["starts_at"]) if place is not worker else at.replace(hour=0, minute=0)
+    overnight = place is not worker and not place["ends_at"].startswith(call.inputs["work_date"])
     added = call.row(
         "INSERT INTO punches (enterprise_id, company_id, store_id, worker_id, punched_at, kind, accepted)"
-        " VALUES (:tenant, :company, :store, :worker_id, :work_date || ' ' || :time || ':00', :kind, 1) RETURNING id",
+        " VALUES (:tenant, :company, :store, :worker_id, :at, :kind, 1) RETURNING id",
         "补卡没有写入",
         company=place["company_id"],
         store=place["store_id"],
+        at=str(at + timedelta(days=overnight and call.inputs["kind"] == "out" and at < start)),
     )
     _keep(call, "attendance", f"{day} AND status = 'missing_punch'")
     call.kept.append(["punches", added["id"], None])
     punches = call.rows(
-        "SELECT * FROM punches WHERE worker_id = :worker_id AND accepted AND DATE(punched_at) = :work_date"
+        "SELECT * FROM punches WHERE worker_id = :worker_id AND accepted"
+        " AND punched_at BETWEEN DATETIME(:start, '-3 hours') AND DATETIME(:start, '+20 hours')",
+        start=str(start),
     )
     ins, outs = (
         [datetime.fromisoformat(one["punched_at"]) for one in punches if one["kind"] == kind] for kind in ("in", "out")
