@@ -107,7 +107,7 @@ def read_answer(status: int, body: bytes, operation: Operation, complaint: str |
         return Answer("refused" if failure.sure else "unknown", failure.reason)
     if receipt := as_receipt(at(response.document, operation.receipt)):
         return Answer("receipt", receipt)
-    return Answer("accepted") if operation.callback_within else Answer("unknown", f"HTTP {status} with no receipt")
+    return Answer("accepted") if operation.callback_within else Answer("unknown", reason or f"HTTP {status}")
 
 
 def as_receipt(value: object) -> str | None:
