@@ -1,7 +1,7 @@
 """Runtimes on the packs' sample businesses: the demo's, and the sandbox that `youju eval` uses."""
 
 import tempfile
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from functools import partial
@@ -13,6 +13,7 @@ from youju.demo.backend import SampleBackend
 from youju.demo.data import build_demo_database, demo_folder
 from youju.engines import database_url
 from youju.improve.sandbox import APP, Clock, Sandbox
+from youju.models.settings import ModelConfig
 from youju.pack.bundle import Bundle
 from youju.pack.loader import load_pack
 from youju.runtime import Runtime
@@ -30,7 +31,9 @@ def serve_demo_backends(config: Config, stack: ExitStack) -> dict[str, Backend]:
 
 
 @contextmanager
-def open_sandbox(bundle: Bundle, cache: Path, backend_type: type[SampleBackend] = SampleBackend) -> Generator[Sandbox]:
+def open_sandbox(
+    bundle: Bundle, cache: Path, backend_type: type[SampleBackend] = SampleBackend, models: Sequence[ModelConfig] = ()
+) -> Generator[Sandbox]:
     zone, folder, demo = bundle.manifest.timezone, demo_folder(bundle), bundle.content.demo
     now = bundle.manifest.eval.now or datetime.now(zone).replace(tzinfo=None, microsecond=0)
     clock = Clock(now.replace(tzinfo=zone))
@@ -47,6 +50,6 @@ def open_sandbox(bundle: Bundle, cache: Path, backend_type: type[SampleBackend] 
             systems=demo.systems,
         )
         runtime = stack.enter_context(
-            Runtime(Config(home=home, apps={APP: app}), clock=clock, cache=cache, background=False)
+            Runtime(Config(home=home, apps={APP: app}, models=list(models)), clock=clock, cache=cache, background=False)
         )
         yield Sandbox(runtime, database, backend, clock)

@@ -2,7 +2,8 @@
 
 import logging
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from platformdirs import user_data_path
@@ -33,6 +34,15 @@ def evaluate(
     ] = None,
     replay: Annotated[str | None, typer.Option(help="Play just this scenario, and print all that was said.")] = None,
     keep: Annotated[str | None, typer.Option(help="Write this scenario into the pack, for every later run.")] = None,
+    models: Annotated[
+        list[str] | None, typer.Option("--model", help="Compare this model on the cases; `hostile` is built in.")
+    ] = None,
+    config: Annotated[Path | None, typer.Option(help="The configuration that has the models.")] = None,
+    tries: Annotated[int, typer.Option(ge=1, le=100, help="How often each model takes each case.")] = 1,
+    reasoning: Annotated[
+        Literal["auto", "always"] | None, typer.Option(help="`auto` when left out, but `always` for `hostile`.")
+    ] = None,
+    trajectories: Annotated[Path | None, typer.Option(help="Save each turn that called a model here.")] = None,
 ) -> None:
     """Run a pack's cases and scenarios. Exits with 1 below the pack's gate, or if any scenario goes wrong."""
     from youju.improve import guards, library
@@ -43,18 +53,35 @@ def evaluate(
     from youju.pack.source import find_pack
     from youju.samples import open_sandbox
 
+    if models and (sealed or scenarios or without or replay or keep):
+        raise SetupError("--model runs the development cases: no --sealed, --scenarios, --without, --replay or --keep")
+    if not models and (config or tries > 1 or reasoning or trajectories):
+        raise SetupError("--config, --tries, --reasoning and --trajectories go with --model")
     if sealed and (only is not None or seed or without or replay or keep):
         raise SetupError("--sealed scores the whole sealed set as it is; it takes no other option but --scenarios")
     bundle = load_pack(find_pack(pack), thorough=True)
     bundle, written = library.with_sealed_cases(bundle) if sealed else bundle, library.read_scenarios(bundle)
     files = [name for name, cases in bundle.content.cases.items() if cases and (only or "") in name]
-    if not files and (sealed or not (scenarios or written.plots)):
+    if not files and (sealed or models or not (scenarios or written.plots)):
         folder = library.SEALED if sealed else "cases"
         raise SetupError(f"{pack}: there are no cases to run; write some in {folder}/*.yaml")
     count = scenarios if scenarios is not None else bundle.manifest.eval.scenarios if only is None else 0
     kept = {} if sealed or (only is not None and not count) else written.kept
     # A backend that does not answer is what is being staged here.
     logging.getLogger("youju").setLevel(logging.ERROR)
+
+    if models:
+        from youju.improve.comparison import Comparison, entered
+        from youju.improve.scores import report
+
+        with (
+            entered(models, config, bundle, reasoning, seed) as entrants,
+            open_sandbox(bundle, default_cache(), models=[one.model for one in entrants if one.model]) as sandbox,
+        ):
+            comparison = Comparison(bundle, files, sandbox)
+            scores = [comparison.score(entrant, tries, trajectories) for entrant in entrants]
+        typer.echo("\n".join(report(scores)))
+        raise typer.Exit(1 if any(score.breaches for score in scores) else 0)
 
     with open_sandbox(bundle, default_cache(), FaultyBackend) as sandbox:
         acts = bool(sandbox.backend and bundle.charters and (count or kept or replay or keep))

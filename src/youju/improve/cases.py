@@ -1,6 +1,6 @@
 """Running a pack's cases."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from pydantic_core import to_json
@@ -24,39 +24,60 @@ class Verdict:
     reply: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Taken:
+    """One turn of a case. It has no reply if it could not be sent, or met an error."""
+
+    step: Step
+    subject: str
+    reply: Reply | None
+    problems: tuple[str, ...]
+    text: str
+    """What the asker had before them at its end."""
+    sent: tuple[Applied, ...] = ()
+
+
 def run_cases(bundle: Bundle, files: Iterable[str], sandbox: Sandbox) -> Iterator[Verdict]:
     for file in files:
         for index, case in enumerate(bundle.content.cases[file]):
             places = [bundle.places["cases", file, index, "turns", turn] for turn in range(len(case.turns))]
-            sandbox.reset()
-            yield _run(case, places, sandbox)
+            if not case.needs_model:
+                sandbox.reset()
+                yield _run(case, places, sandbox)
 
 
 def _run(case: Case, places: list[Place], sandbox: Sandbox) -> Verdict:
+    for turn, place in zip(take_turns(case, sandbox, sandbox.app.turn), places, strict=True):
+        if turn.problems:
+            said = f"{turn.subject}: {turn.step.say or f'[{turn.step.pick}]'}"
+            return Verdict(place, len(places), turn.problems, said, turn.text)
+    return Verdict(places[0], len(places))
+
+
+def take_turns(case: Case, sandbox: Sandbox, send: Callable[[str, Message], Reply]) -> Iterator[Taken]:
     last: dict[str, Reply] = {}
     applied = 0
-    for step, place in zip(case.turns, places, strict=True):
-        subject = step.speaker or case.subject
-        said, reply = f"{subject}: {step.say or f'[{step.pick}]'}", last.get(subject)
+    for step in case.turns:
+        reply = last.get(subject := step.speaker or case.subject)
         picked = [option.id for option in reply.options if step.pick in option.label] if reply and step.pick else []
-        if step.pick and len(picked) != 1:
-            return Verdict(
-                place, len(places), (f"{len(picked)} options hold `{step.pick}`",), said, reply.text if reply else ""
-            )
         if step.change:
             sandbox.change(step.change)
         if step.after:
             sandbox.pass_time(step.after)
+        if step.pick and len(picked) != 1:
+            problem = f"{len(picked)} options hold `{step.pick}`"
+            yield Taken(step, subject, None, (problem,), reply.text if reply else "")
+            continue
         try:
             message = Message(step.say or "", reply.conversation if reply else None, choice=next(iter(picked), None))
-            reply = last[subject] = sandbox.app.turn(subject, message)
+            reply = last[subject] = send(subject, message)
         except TurnError as error:
-            return Verdict(place, len(places), (f"error `{error.code}`",), said, str(error))
+            yield Taken(step, subject, None, (f"error `{error.code}`",), str(error))
+            continue
         sent = sandbox.backend.applied()[applied:] if sandbox.backend else []
         applied += len(sent)
-        if problems := (*_problems(step, reply), *_problems_with_calls(step, sent)):
-            return Verdict(place, len(places), problems, said, reply.text)
-    return Verdict(places[0], len(places))
+        problems = (*_problems(step, reply), *_problems_with_calls(step, sent))
+        yield Taken(step, subject, reply, problems, reply.text, tuple(sent))
 
 
 def _problems_with_calls(step: Step, sent: list[Applied]) -> Iterator[str]:

@@ -1,0 +1,29 @@
+# Wording that the embedded understanding is unsure of. These cases are model-written and model-labelled.
+- as: worker
+  needs_model: true
+  turns:
+    - {say: 万一磕着碰着有着落不, skill: insurance_status, has: [保]}
+- as: worker
+  needs_model: true
+  turns:
+    - {say: 我那个小绿本还能撑多久, skill: certificate_expiry, has: [健康证]}
+- as: w15
+  needs_model: true
+  turns:
+    - {say: 我还差几关才能开工, skill: onboarding_progress, has: [注册]}
+- as: hr
+  needs_model: true
+  turns:
+    - {say: 上个月谁快累趴了, skill: overtime_check, has: [杜金龙, 208 小时], lacks: [徐博文]}
+- as: worker
+  needs_model: true
+  turns:
+    - {say: 我昨天滴上了没, skill: punch_records, has: [3月19日]}
+
+# Nothing fits, and a model should not make something fit.
+- as: worker
+  turns:
+    - {say: 合同法是哪年颁布的, outcome: clarify, skills: []}
+- as: worker
+  turns:
+    - {say: 我那个小绿本是谁发明的, outcome: unsupported, skills: []}
