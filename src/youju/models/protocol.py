@@ -126,9 +126,7 @@ class Reading:
         if self._finish == "content_filter":
             raise ModelError("moderated", "none", billed=True)
         # Half of a call must never run, whatever its arguments happen to parse as.
-        if self._finish in (None, "insufficient_system_resource", "aborted") or (
-            self._finish == "length" and self._calls
-        ):
+        if self._finish not in ("stop", "tool_calls") and (self._finish != "length" or self._calls):
             raise ModelError("the answer broke off", "declined" if self._finish == "length" else "retry", billed=True)
         ids = [call["id"] for call in self._calls]
         calls = tuple(

@@ -40,6 +40,11 @@ class Breaker:
                 self._until = time.monotonic() + _OPEN_FOR
             return True
 
+    def undecided(self) -> None:
+        """A trial that said nothing about the model leaves the next turn to make one."""
+        with self._lock:
+            self._until = 0
+
     def succeeded(self) -> None:
         with self._lock:
             self._failures, self._until = 0, 0
@@ -78,7 +83,11 @@ class Providers:
         """Those of the narrowest scope that has any, in order. None if there is none that can be asked now.
 
         A tenant that has a model of its own never fails over to a shared one: that is not where it wants its data.
+        So an asker of no tenant, who may read that tenant's rows, then has none to reason with.
         """
+        private = any(one.config.tenant and one.config.app == app for one in self._all)
+        if private and tenant is None and role == "reasoning":
+            return None
         mine = [one for one in self._all if one.config.app in (None, app) and one.config.tenant in (None, tenant)]
         mine = [one for one in mine if one.config.tenant] or mine
         able = [one for one in mine if role in one.config.use and one.config.agent in (None, agent)]
@@ -124,6 +133,7 @@ class Choice:
         aside = Cost.of(model, len(request.body), most_tokens(prompt, model))
         if not meter.set_aside(aside):
             _log.info("A budget for models is spent in `%s`, for the tenant %s.", meter.author.app, meter.author.tenant)
+            provider.breaker.undecided()
             return None
         started = time.monotonic()
         reading = Reading((yield request))
@@ -136,6 +146,8 @@ class Choice:
             # What one asker typed, or the little time that their turn had left, says nothing about the model.
             if error.remedy not in ("none", "declined") and meter.seconds_left > 0:
                 provider.breaker.failed(for_good=error.remedy == "rest")
+            else:
+                provider.breaker.undecided()
             raise
         provider.breaker.succeeded()
         cost = Cost.of(model, *(reading.usage or (prompt.characters, len(str(completion.as_message())))))

@@ -23,6 +23,9 @@ class Section(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", validate_default=True, coerce_numbers_to_str=True)
 
 
+_OURS = {"max_tokens", "max_completion_tokens", "n", "messages", "tools"}
+
+
 class Price(Section):
     """Yuan for a million tokens."""
 
@@ -52,6 +55,8 @@ class ModelConfig(Section):
     def _scoped_within_an_app(self) -> Self:
         if (self.tenant or self.agent) and not self.app:
             raise ValueError("a model for one `tenant` or `agent` also names its `app`")
+        if taken := sorted(self.extra.keys() & _OURS):
+            raise ValueError(f"`extra` cannot set {', '.join(taken)}, on which the budgets and guards rest")
         return self
 
     def timeout_as(self, role: Role) -> float:

@@ -130,20 +130,28 @@ class Turn:
             journal.amend(Record(reply, record.response, trace, grants), events=events)
             return reply
 
+        told = 0
+
+        def tell_added() -> None:
+            nonlocal told
+            if added := reasoning.added[told:]:
+                self.tell("text", {"delta": "".join(f"\n\n{text}" for text in added)})
+            told += len(added)
+
         @contextmanager
         def visit() -> Generator[Context]:
             """What a round of calls has found is recorded, and audited, before it is shown."""
-            shown = len(reasoning.added)
             with self.visit() as (context, _):
                 if context.asker.rights != journal.rights:
                     raise context.bundle.error("account_unknown")
                 yield context
-            if added := reasoning.added[shown:]:
+            if reasoning.added[told:]:
                 keep(None)
-                self.tell("text", {"delta": "".join(f"\n\n{text}" for text in added)})
+                tell_added()
 
         yield from reasoning.run(meter, visit)
         reply = keep(reasoning.explanation)
+        tell_added()
         if reply.explanation:
             self.tell("explanation", {"delta": reply.explanation})
         return reply

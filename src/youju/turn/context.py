@@ -18,7 +18,7 @@ from youju.understand.understander import Understander
 class Earlier:
     said: str
     answered: str
-    """Empty where the asker's rights no longer cover it."""
+    """Empty where the reply was no answer, or the asker's rights no longer cover it."""
     skill: str | None
 
 

@@ -78,10 +78,13 @@ class Journal:
 
     def earlier(self, recalled: Recalled) -> list[Earlier]:
         since = turns.c.position.between(recalled.position - _MOST_RECALLED, recalled.position - 1)
-        columns = turns.c.text, turns.c.reply["text"].as_string(), turns.c.skill, turns.c.rights
+        columns = turns.c.text, turns.c.reply["text"].as_string(), turns.c.skill, turns.c.rights, turns.c.outcome
         latest = select(*columns).where(turns.c.conversation == recalled.conversation, since).order_by(turns.c.position)
         rows = self._store.select(latest) if recalled.position else []
-        return [Earlier(said, answered * self._covers(rights), skill) for said, answered, skill, rights in rows]
+        return [
+            Earlier(said, text if outcome == "answered" and self._covers(rights) else "", skill)
+            for said, text, skill, rights, outcome in rows
+        ]
 
     def reply_to(self, message_id: str) -> Reply | None:
         first = self._store.turn_of_message(self.author, storable_text(message_id))
@@ -132,7 +135,7 @@ class Journal:
         }
         microseconds = round((time.perf_counter() - self._started) * 1e6)
         spent = {"model_calls": usage.model_calls, "tokens": usage.tokens, "microseconds": microseconds}
-        events, changes = self._events(reply, trace), work.ledger.changes(reply.turn)
+        events, changes = self._events(reply, response, trace), work.ledger.changes(reply.turn)
         self._store.record(self.author, self._now, turn, reply.evidence, spent, events, changes)
         return Record(reply, response, trace, set(self._reader.grants))
 
@@ -153,8 +156,10 @@ class Journal:
         """Both the account's scope and the pack's rules may have narrowed since."""
         return self._asker.covers(rights) and self._bundle.grants[self._asker.role].issuperset(rights["grants"])
 
-    def _events(self, reply: Reply, trace: Trace) -> list[Event]:
-        about = [{subject.kind: subject.key} for subject in trace.draft.subjects if subject.kind] if trace.draft else []
+    def _events(self, reply: Reply, response: Response, trace: Trace) -> list[Event]:
+        drafts = [*(request.draft for request, _ in response.answers), *filter(None, [trace.draft])]
+        subjects = dict.fromkeys((one.kind, one.key) for draft in drafts for one in draft.subjects if one.kind)
+        about = [{kind: key} for kind, key in subjects]
         detail = {"role": self._asker.role, "skill": reply.skill, "outcome": reply.outcome, "about": about}
         events = [Event("turn", detail | {"reads": [{item.tool: len(item.rows)} for item in reply.evidence]})]
         if trace.draft and trace.draft.reveal and reply.evidence:

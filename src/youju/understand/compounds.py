@@ -1,6 +1,7 @@
 """The parts of a message that each ask for something, as against those that only tell the story."""
 
 import re
+from itertools import pairwise
 
 from youju.understand.small_words import is_question
 
@@ -24,3 +25,17 @@ def requests_in(text: str) -> list[str]:
     if len(asking) == 1 and asking[0] != clauses[0] and re.match(_JOINS, asking[0]):
         return [clauses[0], *asking]
     return _BOTH.split((asking or clauses or [""])[0]) if len(asking) < 2 and len(asking or clauses) == 1 else asking
+
+
+def parts_at(text: str, spans: list[tuple[int, int]]) -> list[str]:
+    """The part of the text around each span, in order. No word is left out, and no cut falls inside a clause.
+
+    Spans that no cut can part share one part.
+    """
+    cuts = sorted(found.start() for pattern in (_BREAK, _BOTH) for found in pattern.finditer(text))
+    starts = [0]
+    for (first, end), (start, _) in pairwise(spans):
+        between = [cut for cut in cuts if first < cut <= start]
+        starts.append(next((cut for cut in between if cut >= end), between[-1] if between else starts[-1]))
+    ends = [next((later for later in starts if later > start), len(text)) for start in starts]
+    return [text[start:end].lstrip(" ,.;!?~。、和") for start, end in zip(starts, ends, strict=True)]

@@ -16,7 +16,7 @@ _AS_VALUE = re.compile(
 
 def explain(completion: Completion, sheet: Sheet, check: ProseCheck) -> tuple[str | None, list[str]]:
     """The sentences that pass, with their citations printed; and why each of the others was dropped."""
-    said = sentences(completion.text[:_LONGEST])
+    said = sentences("".join(one for one in completion.text[:_LONGEST] if one.isprintable() or one.isspace()))
     broke_off = completion.cut or len(completion.text) > _LONGEST
     printed = sheet.veil.names | {id: f"「{fact}」" for id, fact in sheet.facts.items()}
     kept: list[str] = []

@@ -25,10 +25,11 @@ def summary(memory: Memory, context: Context) -> dict[str, Any]:
 
 
 def last_turns(veil: Veil, context: Context) -> list[dict[str, str]]:
-    return [
-        {
-            "said": veil.cover(turn.said[:_LONGEST_TURN], context),
-            "answered": veil.cover_reply(turn.answered[:_LONGEST_TURN], context),
-        }
-        for turn in context.earlier()[-_WHOLE_TURNS:]
-    ]
+    """An answer is among them only if a model could have been shown it at the time."""
+    turns: list[dict[str, str]] = []
+    for turn in context.earlier()[-_WHOLE_TURNS:]:
+        skill = context.bundle.skills.get(turn.skill or "")
+        turns.append({"said": veil.cover(turn.said[:_LONGEST_TURN], context)})
+        if turn.answered and skill and skill.steps and (skill.explanation or context.reasoning == "always"):
+            turns[-1]["answered"] = veil.cover_reply(turn.answered[:_LONGEST_TURN], context)
+    return turns

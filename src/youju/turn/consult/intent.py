@@ -7,6 +7,7 @@ name, date or amount ever comes from the model.
 import re
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import repeat
 from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
@@ -20,6 +21,7 @@ from youju.turn.consult.veil import Veil
 from youju.turn.context import Context
 from youju.turn.memory import Memory
 from youju.turn.records import known_names
+from youju.understand.compounds import parts_at, requests_in
 from youju.understand.intent import Intent
 from youju.understand.text import bare, normalize
 
@@ -81,20 +83,20 @@ class Doubt:
             raise ValueError("it does not have the shape that was asked for") from None
         if any(request.skill not in self.candidates for request in requests):
             raise ValueError(f"`skill` must be one of {', '.join(self.candidates)}")
-        parts = [self._part(request.words or "") if len(requests) > 1 else "" for request in requests]
-        return Advice(
-            tuple(dict.fromkeys(zip((self.candidates[request.skill] for request in requests), parts, strict=True)))
-        )
+        asked = sorted({(self._span(one.words or ""), one.skill) for one in requests}) if len(requests) > 1 else []
+        parts = map(self.veil.uncover, parts_at(self.message, [span for span, _ in asked])) if asked else repeat("")
+        skills = [skill for _, skill in asked] or [one.skill for one in requests]
+        return Advice(tuple(dict.fromkeys(zip((self.candidates[skill] for skill in skills), parts, strict=False))))
 
-    def _part(self, words: str) -> str:
-        """The message's own characters, whatever punctuation the model's copy has."""
+    def _span(self, words: str) -> tuple[int, int]:
+        """Where they stand in the message, whatever punctuation the model's copy has."""
         letters = bare(normalize(words))
         found = letters and re.search(
             r"\[?" + r"\W*".join(map(re.escape, letters)) + r"\]?", self.message, re.IGNORECASE
         )
         if not found:
             raise ValueError("`words` must be copied from the message")
-        return self.veil.uncover(found[0])
+        return found.span()
 
 
 def doubt_about(text: str, intent: Intent, memory: Memory, context: Context) -> Doubt | None:
@@ -140,6 +142,10 @@ def advised(text: str, intent: Intent, advice: Advice, context: Context) -> list
     intents: list[Intent] = []
     for skill, words in advice.requests:
         whole = read(text, skill)
+        if not words and not _of_others(whole):
+            clauses = (read(clause, skill) for clause in requests_in(normalize(text)))
+            other = next(filter(_of_others, clauses), whole)
+            whole = replace(whole, mentions=other.mentions, references=other.references)
         part = read(words, skill) if words else whole
         if "group" in part.references:
             places = tuple(mention for mention in whole.mentions if mention.style != "person")
@@ -152,6 +158,10 @@ def advised(text: str, intent: Intent, advice: Advice, context: Context) -> list
         shared = {"period": opening} if opening and not context.bundle.skills[skill].contracts else {}
         intents.append(replace(part, slots={**shared, **part.slots}, unheeded=part.unheeded or intent.unheeded))
     return intents or [intent]
+
+
+def _of_others(intent: Intent) -> bool:
+    return bool(intent.mentions or {"other", "pronoun", "they"} & set(intent.references))
 
 
 def _object(properties: dict[str, Any]) -> dict[str, Any]:

@@ -22,6 +22,7 @@ from youju.turn.consult.explanation import explain
 from youju.turn.consult.history import last_turns, summary
 from youju.turn.consult.sheet import Sheet
 from youju.turn.consult.toolbox import ASK_BACK, Move, Rejected, Toolbox
+from youju.turn.consult.veil import REFERENCE
 from youju.turn.context import Context
 from youju.turn.message import Evidence
 from youju.turn.records import storable
@@ -90,7 +91,8 @@ class Reasoning:
             "message": message,
             "facts": facts,
         }
-        check = context.understander.prose if allowed and not sheet.personal_money else None
+        beside_action = response.action or response.notices
+        check = context.understander.prose if allowed and not (sheet.personal_money or beside_action) else None
         guidance = dict.fromkeys(context.bundle.guidance_of(request.name) for request, _ in response.answers)
         system = "\n".join([_INSTRUCTIONS, _EXPLAIN if check else _SILENT, *filter(None, guidance)])
         shown = [word(request, findings, context) for request, findings in response.answers]
@@ -99,9 +101,12 @@ class Reasoning:
     def run(self, meter: Meter, visit: Callable[[], AbstractContextManager[Context]]) -> Flow[None]:
         """The asker is looked up again for each round of calls, and no connection is held while the model thinks."""
         rounds: list[list[Message]] = []
-        while completion := (yield from self.choice.ask(self._prompt(rounds), meter)):
+        while completion := (yield from self.choice.ask(prompt := self._prompt(rounds), meter)):
             if not completion.calls:
                 if self.check and not self.sheet.personal_money:
+                    # A fact that was cut to fit is one whose id the model could only guess.
+                    sent = set(REFERENCE.findall(str(prompt.messages[1:])))
+                    self.sheet.facts = {id: fact for id, fact in self.sheet.facts.items() if id in sent}
                     self.explanation, self.dropped = explain(completion, self.sheet, self.check)
                 return
             results: list[Message] = []
@@ -138,7 +143,7 @@ class Reasoning:
         about = [{record.kind: storable(record.key)} for record in request.records]
         self._events.append(Event("model_read", {"role": context.asker.role, "skill": name, "about": about}))
         entries: list[object] = []
-        for findings in found:
+        for findings in found[: _MOST_ADDED - len(self.added)]:
             if (text := word(request, findings, context)) in self.shown:
                 entries.append("You have these facts already.")
                 continue

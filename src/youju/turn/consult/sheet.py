@@ -30,6 +30,8 @@ class Sheet:
     def enter(self, request: Request, findings: Findings, context: Context) -> dict[str, Any]:
         entities = context.bundle.catalog.entities
         about = [self._refer(record.kind, record.key, record.name, context) for record in findings.records]
+        for subject in request.draft.subjects:
+            self.veil.take_as(subject)
         entry: dict[str, Any] = {"asked": request.skill.title} | ({"about": about} if about else {})
         period = findings.values.get("period")
         if isinstance(period, Period):

@@ -11,13 +11,13 @@ from youju.understand.intent import Mention
 from youju.understand.mentions import FOLDED
 from youju.understand.text import normalize
 
-REFERENCE = re.compile(r"\[([A-Z][0-9]{1,4})\]")
-_DIGIT = "[0-9零〇一幺二两三四五六七八九壹贰叁肆伍陆柒捌玖]"
+REFERENCE = re.compile(r"\[([A-Z][0-9]+)\]")
+_DIGIT = "[0-9零〇○一幺二两三四五六七八九壹贰叁肆伍陆柒捌玖]"
 # Seven digits or more, however they are spelt or spaced, unless they are a date or an amount; and e-mail addresses.
 _PERSONAL = re.compile(
     r"(?P<kept>(?<![0-9])(?:(?:19|20)[0-9]{2}[-/.][01]?[0-9][-/.][0-3]?[0-9](?: [0-9]{1,2}(?=:))?"
     r"|[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?|[0-9]{1,3}(?:,[0-9]{3}){1,2}(?:\.[0-9]{2})?)(?![0-9]|[-/.,][0-9]))"
-    rf"|(?:[0-9]|(?<![周期拜]){_DIGIT})(?:[\W_]{{0,3}}{_DIGIT}){{6,}}[xX]?|[0-9]*\*{{3,}}[0-9xX]+|[A-Za-z0-9._+-]{{1,64}}@[A-Za-z0-9.-]{{1,200}}"
+    rf"|(?:[0-9]|(?<![周期拜]){_DIGIT})(?:[\W_]{{0,5}}{_DIGIT}){{6,}}[xX]?|[0-9]*\*{{3,}}[0-9xX]+|[A-Za-z0-9._+-]{{1,64}}@[A-Za-z0-9.-]{{1,200}}"
 )
 _HIDDEN = "(号码)"
 
@@ -28,9 +28,18 @@ class Veil:
 
     subjects: dict[str, Subject] = field(default_factory=dict[str, Subject])
     names: dict[str, str] = field(default_factory=dict[str, str])
+    _typed: dict[str, str] = field(default_factory=dict[str, str])
+
+    def take_as(self, typed: Subject) -> None:
+        """A nickname or a number gets the reference of the record that it was found to mean."""
+        for reference, known in self.subjects.items():
+            if typed.key is not None and (known.kind, known.key) == (typed.kind, typed.key):
+                self._typed[typed.mention.text] = reference
 
     def refer(self, subject: Subject, name: str) -> str:
         """A name that is not settled yet, and the one record that turns out to bear it, are one reference."""
+        if subject.key is None and name in self._typed:
+            return f"[{self._typed[name]}]"
         for reference, known in self.subjects.items():
             same_name = normalize(self.names[reference]) == normalize(name) and None in (known.key, subject.key)
             if same_name or (subject.key is not None and (known.kind, known.key) == (subject.kind, subject.key)):
