@@ -2,6 +2,7 @@ import os
 import shutil
 
 import pytest
+from models.leaks import watching
 from platformdirs import user_cache_path
 from support.business import GIG, NOW, Business, open_runtime
 from support.processes import serving, write_config
@@ -23,6 +24,20 @@ def models(pytestconfig, tmp_path_factory):
     os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data"))
     default_cache().mkdir(parents=True, exist_ok=True)
     return default_cache()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def leaked():
+    with watching() as found:
+        yield found
+
+
+@pytest.fixture(autouse=True)
+def no_prompt_leaks(leaked):
+    """Every request that a scripted model gets, in any test, is scanned."""
+    yield
+    found, leaked[:] = sorted(set(leaked)), []
+    assert not found, f"a prompt held {found}"
 
 
 @pytest.fixture(scope="session")
