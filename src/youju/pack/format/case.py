@@ -34,8 +34,14 @@ class Step(Part):
     """That of the reply's action."""
     sent: dict[Name, dict[str, JsonValue]] = {}
     """All that the backend did during the turn: each tool, with inputs that it must have had. `absent` is none."""
+    skills: list[Name] | None = None
+    """For a message with several requests: all the skills that serve it. Only `youju eval --model` checks this."""
+    tools: list[Name] | None = None
+    """The skills, or `ask_back`, that a model must call in the turn, and no others. The same holds."""
 
 
 class Case(Part):
     subject: Words = Field(alias="as")
+    needs_model: bool = False
+    """It cannot pass without a language model, so only `youju eval --model` runs it."""
     turns: list[Step] = Field(min_length=1)
