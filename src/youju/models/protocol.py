@@ -111,6 +111,11 @@ class Reading:
         self._calls: list[dict[str, Any]] = []
         self._finish: str | None = None
 
+    @property
+    def characters(self) -> int:
+        """Of what the model has written, whether or not it can be used."""
+        return sum(map(len, (*self._text, *self._reasoning, *(call["arguments"] for call in self._calls))))
+
     def completion(self) -> Completion:
         answer = self._answer
         if isinstance(answer, NoAnswer):
@@ -143,7 +148,9 @@ class Reading:
     def _take(self, chunk: dict[str, Any]) -> None:
         if usage := chunk.get("usage"):
             counts = usage.get("prompt_tokens"), usage.get("completion_tokens")
-            self.usage = counts if all(type(count) is int and 0 <= count < 10**9 for count in counts) else None
+            # Some servers fill in noughts, with which no quota would ever bind.
+            known = all(type(count) is int and 0 <= count < 10**9 for count in counts) and counts[0]
+            self.usage = counts if known else None
         if error := chunk.get("error"):
             moderated = _MODERATION.search(json.dumps(error))
             raise ModelError(
@@ -178,7 +185,7 @@ def _chunks(body: bytes) -> Iterator[Any]:
     if body.lstrip().startswith(b"{"):
         yield from_json(body)
         return
-    for line in _LINE.split(body):
+    for line in _LINE.split(body)[:-1]:  # what follows the last line end was cut off
         if line.startswith(b"data:") and (data := line[5:].strip()) not in (b"", b"[DONE]"):
             yield from_json(data)
 

@@ -140,7 +140,7 @@ class Choice:
         try:
             completion = reading.completion()
         except ModelError as error:
-            guessed = (prompt.characters, 0) if error.billed else (0, 0)
+            guessed = (prompt.characters, reading.characters) if error.billed else (0, 0)
             cost = Cost.of(model, *(reading.usage or guessed))
             meter.settle(aside, cost, model.name, self.role, str(error), time.monotonic() - started)
             # What one asker typed, or the little time that their turn had left, says nothing about the model.
@@ -150,7 +150,7 @@ class Choice:
                 provider.breaker.undecided()
             raise
         provider.breaker.succeeded()
-        cost = Cost.of(model, *(reading.usage or (prompt.characters, len(str(completion.as_message())))))
+        cost = Cost.of(model, *(reading.usage or (prompt.characters, reading.characters)))
         meter.settle(aside, cost, model.name, self.role, "ok", time.monotonic() - started)
         return completion
 

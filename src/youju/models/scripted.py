@@ -114,8 +114,12 @@ class ScriptedModel:
         if step is None:
             self.faults.append(f"the script has no step for request {len(self.requests)}")
             return Raw(400)
-        while callable(step):
-            step = step(body)
+        try:
+            while callable(step):
+                step = step(body)
+        except Exception as error:  # it would otherwise die with this thread, and the test would pass
+            self.faults.append(f"a step raised {error!r}")
+            return Raw(400)
         return step if isinstance(step, Raw) else self.streamed(Say(step) if isinstance(step, str) else step, body)
 
     def streamed(self, say: Say, body: Body) -> Raw:

@@ -23,6 +23,7 @@ class Section(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", validate_default=True, coerce_numbers_to_str=True)
 
 
+_DOMAINS: dict[str, Vendor] = {".aliyuncs.com": "qwen", ".deepseek.com": "deepseek"}
 _OURS = {"max_tokens", "max_completion_tokens", "n", "messages", "tools"}
 
 
@@ -38,7 +39,7 @@ class ModelConfig(Section):
     base_url: HttpAddress
     model: str
     api_key_env: str | None = None
-    use: list[Role] = ["intent", "reasoning"]
+    use: list[Role] = Field(default=["intent", "reasoning"], min_length=1)
     app: str | None = None
     tenant: str | None = None
     agent: str | None = None
@@ -52,9 +53,11 @@ class ModelConfig(Section):
     """Added to the body of each request."""
 
     @model_validator(mode="after")
-    def _scoped_within_an_app(self) -> Self:
+    def _can_be_used(self) -> Self:
         if (self.tenant or self.agent) and not self.app:
             raise ValueError("a model for one `tenant` or `agent` also names its `app`")
+        if self.agent and "reasoning" not in self.use:
+            raise ValueError("a model for one `agent` can only reason, so `use` must have `reasoning`")
         if taken := sorted(self.extra.keys() & _OURS):
             raise ValueError(f"`extra` cannot set {', '.join(taken)}, on which the budgets and guards rest")
         return self
@@ -66,8 +69,9 @@ class ModelConfig(Section):
     @property
     def speaks(self) -> Vendor:
         host = urlsplit(self.base_url).hostname or ""
-        by_host: Vendor = "qwen" if host.endswith(".aliyuncs.com") else "deepseek" if "deepseek" in host else "other"
-        return self.vendor or by_host
+        return self.vendor or next(
+            (vendor for domain, vendor in _DOMAINS.items() if f".{host}".endswith(domain)), "other"
+        )
 
 
 class Quota(Section):

@@ -1,6 +1,6 @@
 """The seven checks that a request passes before any of its tools runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from youju.actions.switches import standing
@@ -38,10 +38,11 @@ def admit(request: Request, context: Context) -> Admission:
     )
 
 
-def usable_skills(context: Context) -> list[str]:
+def usable_skills(context: Context, among: Iterable[str] | None = None) -> list[str]:
     """The skills that this asker would be admitted to."""
     skills = context.bundle.skills
-    return [name for name in skills if admit(Request(name, skills[name], Draft(name)), context).refusal is None]
+    requests = (Request(name, skills[name], Draft(name)) for name in (skills if among is None else among))
+    return [request.name for request in requests if admit(request, context).refusal is None]
 
 
 def _domain(request: Request, context: Context) -> Failure | None:

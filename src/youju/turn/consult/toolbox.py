@@ -48,13 +48,10 @@ class Toolbox:
     @classmethod
     def around(cls, request: Request, context: Context) -> "Toolbox":
         bundle, skill = context.bundle, request.skill
-        usable = [name for name in usable_skills(context) if bundle.skills[name].steps]
-        related = (
-            skill.related
-            if skill.related is not None
-            else [n for n in usable if bundle.skills[n].domain == skill.domain]
-        )
-        names = [name for name in dict.fromkeys([request.name, *related]) if name in usable][:_MOST_TOOLS]
+        alike = [name for name, other in bundle.skills.items() if other.domain == skill.domain]
+        related = dict.fromkeys([request.name, *(alike if skill.related is None else skill.related)])
+        reads = (name for name in related if name in bundle.skills and bundle.skills[name].steps)
+        names = usable_skills(context, reads)[:_MOST_TOOLS]
         skills = {bundle.alias_of(name): name for name in names}
         functions = [
             _function(alias, bundle.describe(name), _parameters(bundle.skills[name])) for alias, name in skills.items()
