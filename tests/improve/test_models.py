@@ -18,6 +18,8 @@ from youju.improve.comparison import Comparison, Entrant, entered
 from youju.improve.exchanges import Tap
 from youju.improve.guards import wrapped
 from youju.improve.holdings import SampleData
+from youju.improve.sandbox import APP
+from youju.models.providers import Providers
 from youju.models.scripted import Raw, Say, ScriptedModel, call, pick
 from youju.pack.format import Case
 from youju.pack.sql import scope
@@ -30,7 +32,7 @@ OVERTIME = {"as": "manager", "turns": [{"say": "上个月哪些人工时超了 �
 
 @pytest.fixture(scope="module")
 def sandbox(gig, models):
-    with ScriptedModel(otherwise=pick()) as unsure, open_sandbox(gig, models, models=[unsure.config()]) as sandbox:
+    with ScriptedModel() as unused, open_sandbox(gig, models, models=[unused.config()]) as sandbox:
         yield sandbox
 
 
@@ -108,10 +110,11 @@ def test_a_model_that_answers_well_passes_every_case_and_leaves_all_four_kinds(g
         assert all(one["request"]["messages"] and one["answer"] for one in turn["exchanges"])
 
 
-def test_cases_that_need_a_model_fail_without_one_and_are_skipped(gig, sandbox):
+def test_cases_that_need_a_model_fail_without_one_and_are_skipped(gig, sandbox, monkeypatch):
     needing = [case for case in model_cases(gig) if case.needs_model]
     result = comparison(gig, sandbox, needing).score(Entrant())
     assert (result.needing.hits, result.needing.of) == (0, len(needing))
+    monkeypatch.setitem(sandbox.runtime.apps, APP, replace(sandbox.app, providers=Providers([])))
     verdicts = list(run_cases(gig, [name for name in gig.content.cases if name.startswith("models-")], sandbox))
     assert [(verdict.said, verdict.problems) for verdict in verdicts if verdict.problems] == []
     assert len(verdicts) == len(model_cases(gig)) - len(needing)
