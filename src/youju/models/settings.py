@@ -69,9 +69,8 @@ class ModelConfig(Section):
     @property
     def speaks(self) -> Vendor:
         host = urlsplit(self.base_url).hostname or ""
-        return self.vendor or next(
-            (vendor for domain, vendor in _DOMAINS.items() if f".{host}".endswith(domain)), "other"
-        )
+        known: list[Vendor] = [vendor for domain, vendor in _DOMAINS.items() if f".{host}".endswith(domain)]
+        return self.vendor or (known[0] if known else "other")
 
 
 class Quota(Section):

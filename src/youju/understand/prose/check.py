@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Literal
 
 import rjieba
@@ -50,9 +51,12 @@ class ProseCheck:
         if any(len(name) >= _SHORTEST_NAME and name in bare(text) for name in known):
             return True
         spoken = text.translate(_PRONOUNS)
-        spotted = (spoken[name.start : name.end] for name in self.spotter.spot(spoken, lean=_NAME_LEAN))
-        return not all(map(_is_common_word, spotted))
+        starts = set(accumulate(map(len, rjieba.cut(spoken, False)), initial=0))
+        # One that begins inside a word is an accident, as 于师傅 is in 便于师傅判断.
+        spotted = (name for name in self.spotter.spot(spoken, lean=_NAME_LEAN) if name.start in starts)
+        return not all(_is_plain(spoken[name.start : name.end]) for name in spotted)
 
 
-def _is_common_word(word: str) -> bool:
-    return rjieba.has_word(word) and not any(tag in NAME_TAGS for _, tag in rjieba.tag(word, False))
+def _is_plain(words: str) -> bool:
+    """As 联系门店 and 祝您 are, which only have the shape of a name."""
+    return "您" in words or all(len(word) > 1 and tag not in NAME_TAGS for word, tag in rjieba.tag(words, False))
