@@ -2,13 +2,12 @@
 
 import logging
 from dataclasses import dataclass, replace
-from functools import partial
 
 from youju.actions.requests import withdraw
 from youju.business.guard import Misshapen, ScopeBreach
 from youju.turn.act import corrected, propose
 from youju.turn.admit import Check, admit
-from youju.turn.consult.intent import Advice, Doubt, advised, doubt_about
+from youju.turn.consult.intent import Advice, Doubt, advised, doubt_about, several_in
 from youju.turn.consult.toolbox import Move
 from youju.turn.context import Context
 from youju.turn.decide import overview
@@ -18,13 +17,11 @@ from youju.turn.matters import carried, news
 from youju.turn.memory import Draft, Memory, Offer
 from youju.turn.message import Message, Tell
 from youju.turn.obey import ask_plainly, obey, obey_text, press_button
-from youju.turn.records import known_names
 from youju.turn.resolve import Request, resolve
 from youju.turn.respond import Response, answer, ask, refuse, together, without_skill
 from youju.turn.run import run
 from youju.turn.understand import understand
 from youju.understand.intent import Intent
-from youju.understand.text import normalize
 
 _log = logging.getLogger("youju")
 
@@ -80,21 +77,15 @@ def _steps(message: Message, memory: Memory, context: Context, advice: Advice | 
     intent, offer = understand(message, memory, context)
     if offer and offer.command and (response := obey(offer.command, memory, context)):
         return response, Trace(intent, offer.label)
-    if advice is None:
-        if doubt := doubt_about(message.text, intent, memory, context):
-            return doubt
+    several = several_in(message.text, intent, context)
+    if advice is None and (doubt := doubt_about(message.text, intent, several, memory, context)):
+        return doubt
+    # Where no model parts a message, one that is plainly in parts is parted all the same.
+    if parted := advice or Advice(several.requests if several else ()):
+        response, trace = _several(advised(message.text, intent, parted, context), message, memory, context, tell)
+    else:
         response, trace = _one(intent, offer, message, memory, context, tell)
-        return together([response], _left_over(response, message, context), context), trace
-    response, trace = _several(advised(message.text, intent, advice, context), message, memory, context, tell)
-    return response, replace(trace, advice=advice)
-
-
-def _left_over(response: Response, message: Message, context: Context) -> list[str]:
-    """With no model to part them, what else a message asked for is named, so that 确认 is not taken to cover it."""
-    if response.outcome != "confirm":
-        return []
-    asked = context.understander.several(message.text, partial(known_names, normalize(message.text), context))
-    return [context.bundle.skills[name].title for name in asked[:2] if name != response.skill][:1]
+    return response, trace if advice is None else replace(trace, advice=advice)
 
 
 def _several(intents: list[Intent], message: Message, memory: Memory, context: Context, tell: Tell) -> Taken:

@@ -27,6 +27,11 @@ def requests_in(text: str) -> list[str]:
     return _BOTH.split((asking or clauses or [""])[0]) if len(asking) < 2 and len(asking or clauses) == 1 else asking
 
 
+def plainly_apart(clauses: list[str]) -> bool:
+    """Whether each is surely a request of its own, and none the story behind another."""
+    return all(map(is_question, clauses)) or all(re.match(_JOINS, clause) for clause in clauses[1:])
+
+
 def parts_at(text: str, spans: list[tuple[int, int]]) -> list[str]:
     """The part of the text around each span, in order. No word is left out, and no cut falls inside a clause.
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import groupby
 
 from youju.pack.bundle import Bundle
 from youju.pack.source import NONE
 from youju.understand.acting import AMENDING, declines, for_whom, goes_on, plainly_asked, wants_words
 from youju.understand.classifier import Guess
-from youju.understand.compounds import requests_in
+from youju.understand.compounds import parts_at, plainly_apart, requests_in
 from youju.understand.corrections import Clauses, split_clauses
 from youju.understand.intent import Intent
 from youju.understand.learner import Learnt
@@ -32,6 +33,14 @@ class Sentence:
     folded: Folded
     clauses: Clauses
     now: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Several:
+    skills: tuple[str, ...]
+    """All that may be meant, the likeliest first."""
+    requests: tuple[tuple[str, str], ...]
+    """Each skill with its part of the message; empty if any is in doubt."""
 
 
 class Understander:
@@ -87,7 +96,7 @@ class Understander:
             intent = self._request_or_follow_up(intent, sentence, topic, asked, waiting)
         acting = self._skills.get(intent.skill or (topic if intent.turn_type == "follow_up" else None) or "")
         if not (acting and acting.contracts):
-            return intent
+            return self._for_its_own_clauses(intent, sentence)
         if intent.skill is None and asked and wants_words(acting, asked):  # they may name anyone
             return Intent("follow_up", slots={asked: intent.slots[asked]})
         if declines(folded.text, acting, self._action_words[intent.skill or topic or ""]):
@@ -98,18 +107,23 @@ class Understander:
     def fold(self, text: str, known: Mapping[str, Style]) -> Folded:
         return fold(text, self._learnt.spotter, known, 0)
 
-    def several(self, text: str, known: Callable[[], Mapping[str, Style]]) -> list[str]:
-        """The skills that the clauses of a message may ask for, if it seems to ask for more than one."""
+    def several(self, text: str, known: Callable[[], Mapping[str, Style]]) -> Several | None:
+        """What the clauses of a message ask for, if it seems to ask for more than one skill."""
         text = normalize(text)
         if len(requests_in(text)) < 2:
-            return []
+            return None
         folded = self.fold(text, known())
         wanted = " ".join(split_clauses(folded.text).wanted[:1])
-        guesses = [self._guess(clause, clause) for clause in map(folded.as_example, requests_in(wanted))]
-        asked = [guess for guess in guesses if guess.best != NONE and guess.confidence >= _LIKELY]
-        if len({guess.best for guess in asked}) < 2:
-            return []
-        return list(dict.fromkeys([*(guess.best for guess in asked), *(one for guess in asked for one in guess.close)]))
+        guesses = {clause: self._guess(*[folded.as_example(clause)] * 2) for clause in requests_in(wanted)}
+        asked = {clause: one for clause, one in guesses.items() if one.best != NONE and one.confidence >= _LIKELY}
+        if len({guess.best for guess in asked.values()}) < 2:
+            return None
+        runs = [(skill, list(clauses)) for skill, clauses in groupby(asked, lambda clause: asked[clause].best)]
+        spans = [(wanted.find(run[0]), wanted.find(run[-1]) + len(run[-1])) for _, run in runs]
+        parts = zip((skill for skill, _ in runs), map(folded.as_typed, parts_at(wanted, spans)), strict=True)
+        sure = all(guess.label for guess in asked.values()) and plainly_apart([run[0] for _, run in runs])
+        skills = [*(skill for skill, _ in runs), *(one for guess in asked.values() for one in guess.close)]
+        return Several(tuple(dict.fromkeys(skills)), tuple(parts) if sure else ())
 
     def _request_or_follow_up(
         self, intent: Intent, sentence: Sentence, topic: str | None, asked: str | None, waiting: bool
@@ -199,6 +213,15 @@ class Understander:
             if mentions or {"me", "group", "here"} & set(references) or said.ordinal is not None:
                 break
         return said
+
+    def _for_its_own_clauses(self, intent: Intent, sentence: Sentence) -> Intent:
+        """In 我几点上班，他工资多少, the 我 of the one question does not make the other the asker's own."""
+        if "me" not in intent.references or intent.mentions:
+            return intent
+        clauses = [*map(sentence.folded.as_example, requests_in(" ".join(sentence.clauses.wanted[:1])))]
+        own = [clause for clause in clauses if len(clauses) > 1 and self._guess(clause, clause).best == intent.skill]
+        said = self._references.read(" ".join(own))
+        return replace(intent, references=said) if said and "me" not in said else intent
 
     def _asks_something(self, rest: str) -> bool:
         """Whether anything is left beside names, values and the small words that hold them together."""

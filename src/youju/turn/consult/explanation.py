@@ -10,7 +10,7 @@ from youju.understand.prose import ProseCheck, sentences
 
 _MOST_SENTENCES, _LONGEST = 8, 4000
 _AS_VALUE = re.compile(
-    r"(?P<words>[^，,；;]*)(?<!原因)(?<!依据)(?:是|(?<!因)为|达到?|有|共计?|了)\s*\[(?P<id>F[0-9]+)\]"
+    r"(?P<words>[^，,；;]*)(?<!原因)(?<!依据)(?<!留意的)(?<!注意的)(?<!关注的)(?:是|(?<!因)为|达到?|有|共计?|了)\s*\[(?P<id>F[0-9]+)\]"
 )
 
 

@@ -24,6 +24,7 @@ from youju.turn.records import known_names
 from youju.understand.compounds import parts_at, requests_in
 from youju.understand.intent import Intent
 from youju.understand.text import bare, normalize
+from youju.understand.understander import Several
 
 MOST_REQUESTS = 3
 _MOST_CANDIDATES, _MOST_TOKENS, _LONGEST_MESSAGE = 6, 300, 500
@@ -53,6 +54,9 @@ class Advice:
     requests: tuple[tuple[str, str], ...] = ()
     offer: tuple[str, ...] = ()
     """Set if the model's answer was unusable: the skills to ask the asker about."""
+
+    def __bool__(self) -> bool:
+        return bool(self.requests or self.offer)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,16 +104,23 @@ class Doubt:
         return found.span()
 
 
-def doubt_about(text: str, intent: Intent, memory: Memory, context: Context) -> Doubt | None:
+def several_in(text: str, intent: Intent, context: Context) -> Several | None:
     if intent.turn_type != "request" or len(text) > _LONGEST_MESSAGE:
+        return None
+    return context.understander.several(text, partial(known_names, normalize(text), context))
+
+
+def doubt_about(text: str, intent: Intent, several: Several | None, memory: Memory, context: Context) -> Doubt | None:
+    if intent.turn_type != "request" or len(text) > _LONGEST_MESSAGE or not (several or intent.likeliest):
         return None
     if (choice := context.model_for("intent", None)) is None:
         return None
-    several = context.understander.several(text, partial(known_names, normalize(text), context))
-    if not (several or intent.likeliest):
-        return None
     skills, veil = context.bundle.skills, Veil()
-    named: list[str] = [*several, *([intent.skill] if intent.skill else []), *intent.likeliest]
+    named: list[str] = [
+        *(several.skills if several else ()),
+        *([intent.skill] if intent.skill else []),
+        *intent.likeliest,
+    ]
     candidates = {context.bundle.alias_of(name): name for name in list(dict.fromkeys(named))[:_MOST_CANDIDATES]}
     message, topic = veil.cover(text, context), skills.get(memory.topic.skill or "") if memory.topic else None
     given: dict[str, Any] = {"skills": {alias: context.bundle.describe(name) for alias, name in candidates.items()}}
@@ -127,7 +138,7 @@ def doubt_about(text: str, intent: Intent, memory: Memory, context: Context) -> 
 
 
 def advised(text: str, intent: Intent, advice: Advice, context: Context) -> list[Intent]:
-    """The intents to act on. A part that does not say whom or when takes that from the parts beside it."""
+    """The intents to act on. A part that does not say whom or when takes that from the parts before it."""
     skills = context.bundle.skills
 
     def read(words: str, skill: str) -> Intent:
@@ -152,9 +163,9 @@ def advised(text: str, intent: Intent, advice: Advice, context: Context) -> list
         first, opening = advice.requests[0]
         lends = not skills[skill].contracts and skills[skill].ahead == skills[first].ahead
         shared = {"period": period} if lends and (period := read(opening, skill).slots.get("period")) else {}
-        part = _with_whom(part, [*reversed(parts[:at]), *parts[at + 1 :]])
+        part = _with_whom(part, parts[:at][::-1])
         intents.append(replace(part, slots={**shared, **part.slots}, unheeded=part.unheeded or intent.unheeded))
-    return intents or [intent]
+    return intents
 
 
 def _with_whom(part: Intent, nearest: list[Intent]) -> Intent:
