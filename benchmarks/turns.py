@@ -1,6 +1,6 @@
 """What a turn costs over HTTP: `python benchmarks/turns.py [--turns N] [--copies N] [--peer PYTHON]`.
 
-Starts `youju serve` twice, cold and warm, then sends the gig pack's cases as their own accounts: varied sentences,
+Starts `youju serve` twice, cold and warm, then sends the gig pack's questions as their askers: varied sentences,
 skills and conversations. CPU is the server process's, audit and commit included. Every reply's outcome is checked.
 """
 
@@ -75,6 +75,15 @@ def serve(config: Path) -> Iterator[tuple[psutil.Process, int, float]]:
             server.terminate()
 
 
+def only_asks(case: Case) -> bool:
+    """One asker's questions, with no action, hand-off or model."""
+    return not case.needs_model and all(
+        step.outcome in ("answered", "clarify", "refused", "unsupported")
+        and not (step.speaker or step.change or step.after)
+        for step in case.turns
+    )
+
+
 def converse(port: int, tokens: dict[str, str], cases: list[Case]) -> list[tuple[str, float, bool]]:
     """For each turn: who asked for which skill, how long it took, and whether its outcome was the case's."""
     results: list[tuple[str, float, bool]] = []
@@ -125,7 +134,7 @@ def main() -> None:
     arguments = parser.parse_args()
 
     bundle = load_pack(find_pack("gig"), thorough=True)
-    cases = [case for file in bundle.content.cases.values() for case in file]
+    cases = [case for file in bundle.content.cases.values() for case in file if only_asks(case)]
     Random(0).shuffle(cases)
     count = round(arguments.turns * len(cases) / sum(len(case.turns) for case in cases))
     repeated = [case for case, _ in zip(cycle(cases), range(count))]

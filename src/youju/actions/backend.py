@@ -107,7 +107,9 @@ def read_answer(status: int, body: bytes, operation: Operation, complaint: str |
         return Answer("refused" if failure.sure else "unknown", failure.reason)
     if receipt := as_receipt(at(response.document, operation.receipt)):
         return Answer("receipt", receipt)
-    return Answer("accepted") if operation.callback_within else Answer("unknown", reason or f"HTTP {status}")
+    if operation.callback_within:
+        return Answer("accepted")
+    return Answer("unknown", response.reason(operation) or f"HTTP {status}")
 
 
 def as_receipt(value: object) -> str | None:

@@ -29,9 +29,12 @@ class Response:
         except (ValueError, RecursionError):
             return None
 
+    def reason(self, operation: Operation) -> str | None:
+        said = at(self.document, operation.error)
+        return said if isinstance(said, str) else self.complaint
+
     def failure(self, operation: Operation) -> Failure | None:
-        reason = at(self.document, operation.error)
-        reason = reason if isinstance(reason, str) else self.complaint
+        reason = self.reason(operation)
         if 400 <= self.status < 500 and self.status not in (408, 429):
             return Failure(reason or f"HTTP {self.status}", sure=True)
         if not 200 <= self.status < 300:
