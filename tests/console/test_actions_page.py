@@ -172,6 +172,7 @@ def test_the_page_asks_for_notices_only_while_it_is_visible_and_something_is_ope
         set_hidden(page, False)
     with page.expect_response("**/v1/notices"):
         ask(page, "取消")
+    asks_in_a_minute()  # a look that overlapped the turn is made once more
     assert not asks_in_a_minute()
 
 

@@ -70,7 +70,7 @@ OTHERS = [
 
 @pytest.fixture
 def pack(tmp_path):
-    return shutil.copytree(STARTER, tmp_path / "pack")
+    return shutil.copytree(STARTER, tmp_path / "pack", ignore=shutil.ignore_patterns("__pycache__"))
 
 
 def plant(pack, name, old, new):

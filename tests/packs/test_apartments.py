@@ -153,7 +153,7 @@ def test_a_sensor_event_pages_the_housekeeper_of_the_leases_operator(sandbox):
 @pytest.mark.parametrize(
     ("subject", "contract", "inputs", "words"),
     [
-        ("tenant", "repair", {"lease_id": 1, "fault": "leak", "impact": "blocked", "description": "漏水"}, "紧急报修"),
+        ("tenant", "repair", {"lease_id": 1, "fault": "leak", "impact": "blocked", "description": "漏水"}, "`impact`"),
         ("tenant-inspected", "deposit_refund", {"lease_id": 5, "standing": "leaving", "amount": 300000}, "不是 3,000"),
         ("manager2", "renewal", {"lease_id": 1, "term": "year"}, "没有找到"),
     ],

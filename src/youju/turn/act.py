@@ -111,7 +111,7 @@ def confirm(command: Command, memory: Memory, context: Context) -> Response | No
         )
     meant = _pointed(command, live, memory, context)
     chosen = [action for action in live if action.id in meant.ids]
-    # 确认工资 may be a question of its own, even where the one proposal has that word in it.
+    # 确认订单 may be a question of its own, even where the one proposal has that word in it.
     other_words = meant.narrowed and not meant.by_kind and len(live) == 1
     if not chosen or other_words or (command.note and not all(action.confirmed_by for action in chosen)):
         return None

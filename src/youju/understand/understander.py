@@ -215,7 +215,7 @@ class Understander:
         return said
 
     def _for_its_own_clauses(self, intent: Intent, sentence: Sentence) -> Intent:
-        """In 我几点上班，他工资多少, the 我 of the one question does not make the other the asker's own."""
+        """In 我的到了吗，他的多少钱, the 我 of the one question does not make the other the asker's own."""
         if "me" not in intent.references or intent.mentions:
             return intent
         clauses = [*map(sentence.folded.as_example, requests_in(" ".join(sentence.clauses.wanted[:1])))]

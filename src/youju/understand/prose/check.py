@@ -58,5 +58,5 @@ class ProseCheck:
 
 
 def _is_plain(words: str) -> bool:
-    """As 联系门店 and 祝您 are, which only have the shape of a name."""
+    """As 联系物业公司 and 祝您 are, which only have the shape of a name."""
     return "您" in words or all(len(word) > 1 and tag not in NAME_TAGS for word, tag in rjieba.tag(words, False))
