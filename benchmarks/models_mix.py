@@ -20,7 +20,7 @@ from youju.pack.bundle import Bundle
 from youju.samples import open_sandbox
 from youju.store.tables import model_calls
 from youju.turn.message import Message
-from youju.understand.understander import Understander
+from youju.understand.understander import Several, Understander
 
 ACCOUNTS = {"worker": 60, "manager": 12.5, "hr": 12.5, "executive": 10, "operator": 5}
 # The domains' shares of 6,563 tickets. The rest is analytics, general questions and what no skill fits.
@@ -92,14 +92,14 @@ def mix(bundle: Bundle, count: int, sentences: Path, compound: Path, share: floa
         sums = (func.coalesce(func.sum(model_calls.c[f"{way}_tokens"]), 0) for way in ("input", "output"))
         [(tokens_in, tokens_out)] = sandbox.runtime.store.select(select(*sums))
 
-        seen: list[list[str]] = []
+        seen: list[Several | None] = []
         noticed = offered = 0
         with wrapped(Understander, "several", lambda real, *given: seen.append(real(*given)) or seen[-1]):
             for ticket in compounds:
                 seen.clear()
                 take(ticket)
                 noticed += any(seen)
-                offered += any(set(ticket.labels) <= set(skills[:6]) for skills in seen)
+                offered += any(set(ticket.labels) <= set(one.skills[:6]) for one in seen if one)
 
     print(f"{count} turns, {several} of them compound; scripted model")
     print(", ".join(f"{outcome} {n / count:.0%}" for outcome, n in Counter(one for one, _ in turns).most_common()))
