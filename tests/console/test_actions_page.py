@@ -153,11 +153,11 @@ def test_a_receipt_that_came_with_the_reply_is_not_news(manager):
     expect(manager.locator(".text", has_text=receipt)).to_have_count(1)
 
 
-def test_the_page_asks_for_notices_only_while_it_is_visible_and_something_is_open(page):
-    def asks_in_a_minute():
-        page.wait_for_timeout(300)  # for a look that is under way
+def test_the_page_asks_often_while_something_is_open_seldom_otherwise_and_never_while_hidden(page):
+    def asks_within(seconds):
+        page.wait_for_timeout(1000)  # for a look that is under way
         asked.clear()
-        page.clock.fast_forward(61_000)
+        page.clock.fast_forward(seconds * 1000)
         page.wait_for_timeout(500)
         return any(url.endswith("/v1/notices") for url in asked)
 
@@ -167,13 +167,14 @@ def test_the_page_asks_for_notices_only_while_it_is_visible_and_something_is_ope
     with page.expect_response("**/v1/notices"):
         propose_leave(page)
     set_hidden(page, True)
-    assert not asks_in_a_minute()
+    assert not asks_within(61)
     with page.expect_response("**/v1/notices"):
         set_hidden(page, False)
+    assert asks_within(20)
     with page.expect_response("**/v1/notices"):
         ask(page, "取消")
-    asks_in_a_minute()  # a look that overlapped the turn is made once more
-    assert not asks_in_a_minute()
+    assert asks_within(61)
+    assert not asks_within(20)
 
 
 def test_a_hand_off_is_answered_and_handed_back_by_keyboard_on_a_phone(page, visit, demo_server):
