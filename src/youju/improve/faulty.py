@@ -6,20 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import get_args
 
 from youju.demo.backend import Response, SampleBackend
-from youju.pack.format import Mishap
+from youju.pack.format import BackendMishap, Mishap
 
-BACKEND_FAULTS: tuple[Mishap, ...] = (
-    "backend_down",
-    "backend_error",
-    "receipt_lost",
-    "receipt_late",
-    "empty_200_done",
-    "empty_200_not_done",
-    "keys_ignored",
-    "backend_refuses",
-)
+BACKEND_FAULTS: tuple[Mishap, ...] = get_args(BackendMishap)
 
 
 @dataclass(frozen=True, slots=True)

@@ -77,7 +77,7 @@ def _steps(message: Message, memory: Memory, context: Context, advice: Advice | 
     intent, offer = understand(message, memory, context)
     if offer and offer.command and (response := obey(offer.command, memory, context)):
         return response, Trace(intent, offer.label)
-    several = several_in(message.text, intent, context)
+    several = None if advice else several_in(message.text, intent, context)
     if advice is None and (doubt := doubt_about(message.text, intent, several, memory, context)):
         return doubt
     # Where no model parts a message, one that is plainly in parts is parted all the same.

@@ -7,13 +7,14 @@ from youju.pack.format.contract import Contract, Deed, Input, Precondition, Stag
 from youju.pack.format.manifest import Demo, Manifest, Role, Terms
 from youju.pack.format.ontology import Access, Entity, Field, Object, Ontology, Shape
 from youju.pack.format.people import Assignment, People
-from youju.pack.format.scenario import Mishap, Plot, Scenario, Scenarios, Upset
+from youju.pack.format.scenario import BackendMishap, Mishap, Plot, Scenario, Scenarios, Upset
 from youju.pack.format.skill import Fill, Skill, Slot, Tool
 
 __all__ = [
     "Access",
     "Assignment",
     "Backend",
+    "BackendMishap",
     "Case",
     "Content",
     "Contract",

@@ -7,7 +7,7 @@ from pydantic import Field, JsonValue
 from youju.pack.format.base import Duration, Name, Names, Part, When, Words
 from youju.pack.format.case import Step
 
-Mishap = Literal[
+BackendMishap = Literal[
     "backend_down",
     "backend_error",
     "receipt_lost",
@@ -16,6 +16,9 @@ Mishap = Literal[
     "empty_200_not_done",
     "keys_ignored",
     "backend_refuses",
+]
+Mishap = Literal[
+    BackendMishap,
     "rival_request",
     "state_changed",
     "duplicates",

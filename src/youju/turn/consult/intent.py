@@ -105,13 +105,13 @@ class Doubt:
 
 
 def several_in(text: str, intent: Intent, context: Context) -> Several | None:
-    if intent.turn_type != "request" or len(text) > _LONGEST_MESSAGE:
+    if not _is_short_request(text, intent):
         return None
     return context.understander.several(text, partial(known_names, normalize(text), context))
 
 
 def doubt_about(text: str, intent: Intent, several: Several | None, memory: Memory, context: Context) -> Doubt | None:
-    if intent.turn_type != "request" or len(text) > _LONGEST_MESSAGE or not (several or intent.likeliest):
+    if not (_is_short_request(text, intent) and (several or intent.likeliest)):
         return None
     if (choice := context.model_for("intent", None)) is None:
         return None
@@ -166,6 +166,10 @@ def advised(text: str, intent: Intent, advice: Advice, context: Context) -> list
         part = _with_whom(part, parts[:at][::-1])
         intents.append(replace(part, slots={**shared, **part.slots}, unheeded=part.unheeded or intent.unheeded))
     return intents
+
+
+def _is_short_request(text: str, intent: Intent) -> bool:
+    return intent.turn_type == "request" and len(text) <= _LONGEST_MESSAGE
 
 
 def _with_whom(part: Intent, nearest: list[Intent]) -> Intent:
