@@ -144,6 +144,8 @@ class Task:
     decided_by: str | None = None
     messages: tuple[str, ...] = ()
     """What the asker and the owner have said since a hand-off."""
+    matter: tuple[str, str] | None = None
+    """For a review of something that is no action: its kind, and its id."""
     revision: int = 0
 
 

@@ -42,7 +42,9 @@ def decide(
     if task.kind == "follow_up" and decision == "approve" and _in_doubt(task, action) and not as_receipt(receipt):
         raise bundle.error("receipt_required")
     task = close(work, task, decision, asker.subject, note)
-    if action is None:
+    if task.matter:
+        work.office.reviewers[task.matter[0]](work, asker, task, note)
+    elif action is None:
         text = bundle.say("handed_back", owner=asker.name, note=note)
         work.ledger.tell(
             task.asker, Notice(new_id(), work.now, text, "message", task.tenant, conversation=task.conversation)

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from sqlalchemy import select
 
-from youju.actions.action import Action
+from youju.actions.action import Action, Task
 from youju.actions.adjudicate import Autonomy
 from youju.actions.backend import Backend
 from youju.actions.ledger import SYSTEM, Ledger
@@ -26,6 +26,8 @@ from youju.store.tables import actions, charters
 from youju.tools.server import Server
 
 Clock = Callable[[], datetime]
+Reviewer = Callable[["Work", Asker, Task, str], None]
+"""Takes who decided, the closed task and their note. Its changes are made with the decision, or raise TurnError."""
 Result = TypeVar("Result")
 ATTEMPTS = 100
 _log = logging.getLogger("youju")
@@ -53,6 +55,8 @@ class Office:
     callback_secret: str | None = field(default=None, repr=False)
     on_due: Callable[[str], None] = lambda action: None
     """Told of each action that a change has made due, so that it need not wait for the next sweep."""
+    reviewers: dict[str, "Reviewer"] = field(default_factory=dict[str, "Reviewer"])
+    """For each kind of matter, what a decided review of it does."""
     moved: threading.Condition = field(default_factory=threading.Condition)
     """Notified whenever this process has changed an action."""
     _restored: dict[tuple[str, str], Charter] = field(default_factory=dict[tuple[str, str], Charter])

@@ -12,7 +12,8 @@ from youju.pack.faults import Address, Fault, PackError, Place
 from youju.pack.yaml_tree import YamlTree
 
 BUILT_IN = Path(__file__).parent.parent / "packs"
-PHRASES = Path(__file__).with_name("phrases") / "zh.yaml"
+PHRASES = sorted(Path(__file__).with_name("phrases").glob("zh/*.yaml"))
+"""What Youju itself says. A pack's phrases.yaml replaces any of it, using the same names inside {{ }}."""
 STARTER = Path(__file__).with_name("starter")
 NONE = "none"
 """The label of the examples that no skill fits."""
@@ -58,7 +59,8 @@ def find_pack(name: str, relative_to: Path = Path()) -> Path:
 def read_source(folder: Path, overlays: Sequence[Path] = (), *, cases: bool = False) -> Source:
     source = Source([*_ancestry(folder), *overlays])
     source.places[()] = Place(folder / "pack.yaml")
-    _read_document(source, PHRASES, ("phrases",))
+    for file in PHRASES:
+        _read_document(source, file, ("phrases",))
     for layer in source.folders:
         if not layer.is_dir():
             raise SetupError(f"{layer}: no such folder")

@@ -157,7 +157,7 @@ def _decided(command: Command, tasks: list[Task], memory: Memory, context: Conte
             note, receipt = ("", command.note) if command.weak else (command.note, None)
             decide(work, asker, task, decision, note, receipt)
             word = _decision_word(command.verb, task, context)
-            what = task.summary.partition("\n")[0] if len(tasks) > 1 and task.action else ""
+            what = task.summary.partition("\n")[0] if len(tasks) > 1 and (task.action or task.matter) else ""
             lines.append(say("task_result", asker=task.asker_name, title=task.title, decision=word, summary=what))
         except TurnError as error:
             lines.append(str(error))

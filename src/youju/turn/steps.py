@@ -12,6 +12,7 @@ from youju.turn.consult.toolbox import Move
 from youju.turn.context import Context
 from youju.turn.decide import overview
 from youju.turn.follow import follow
+from youju.turn.halt import Undecided
 from youju.turn.hand_over import hand_over, keep_silent, with_a_person
 from youju.turn.matters import carried, news
 from youju.turn.memory import Draft, Memory, Offer
@@ -144,6 +145,8 @@ def _serve(request: Request, message: Message, memory: Memory, context: Context)
             if skill.contracts
             else answer(request, run(request, context), memory, context)
         )
+    except Undecided as undecided:
+        return ask(undecided.question, request.draft, memory)
     except Misshapen as fault:
         if (response := hand_over("fault", message, memory, context, skill.title)) is None:
             raise

@@ -58,7 +58,9 @@ def _account_columns(text: str, at: Address, faults: Faults) -> list[str] | None
 
 
 def check_phrases(content: Content, templates: Templates, faults: Faults) -> None:
-    standard = YamlTree(read_text(PHRASES), PHRASES, ()).data or {}
+    standard = {
+        name: text for file in PHRASES for name, text in (YamlTree(read_text(file), file, ()).data or {}).items()
+    }
     for name in standard.keys() - content.phrases.keys():
         faults.add(("phrases", name), f"the phrase `{name}` cannot be left empty")
     for name, text in content.phrases.items():

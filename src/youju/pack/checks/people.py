@@ -30,10 +30,11 @@ def people_findings(people: People, catalog: Catalog, inputs: Collection[str]) -
         for parameter in parameters_in(query) - set(known):
             yield at, unknown("parameter", parameter, known, group.sql.partition(f":{parameter}")[0].count("\n") + 1)
 
-    for key, assignment in (("follow_up", people.follow_up), ("handoff", people.handoff)):
+    reviews = {("reviews", kind): assignment for kind, assignment in people.reviews.items()}
+    for keys, assignment in {("follow_up",): people.follow_up, ("handoff",): people.handoff, **reviews}.items():
         if assignment:
-            yield from strangers(("people", key, "to"), "group", assignment.to, people.groups)
-            yield from strangers(("people", key, "escalate"), "group", assignment.escalate, people.groups)
+            yield from strangers(("people", *keys, "to"), "group", assignment.to, people.groups)
+            yield from strangers(("people", *keys, "escalate"), "group", assignment.escalate, people.groups)
     for groups in people.handoff.instead.values() if people.handoff else ():
         yield from strangers(("people", "handoff", "instead"), "group", groups, people.groups)
     yield from strangers(("people", "stand_ins"), "group", filter(None, [people.stand_ins]), people.groups)

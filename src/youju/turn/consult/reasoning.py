@@ -24,6 +24,7 @@ from youju.turn.consult.sheet import Sheet
 from youju.turn.consult.toolbox import ASK_BACK, Move, Rejected, Toolbox
 from youju.turn.consult.veil import REFERENCE
 from youju.turn.context import Context
+from youju.turn.halt import Undecided
 from youju.turn.message import Evidence
 from youju.turn.records import storable
 from youju.turn.respond import Response
@@ -132,9 +133,11 @@ class Reasoning:
                 raise Rejected("the answer is long enough; call nothing more")
             request = self.toolbox.admit(call, self.sheet.veil, context)
             found = run(request, context)
-        except Rejected as rejection:
-            self.moves.append(Move(name, str(rejection)))
-            return {"error": str(rejection)}
+        except (Rejected, Undecided) as rejection:
+            # A question's words are for the asker: they may hold names.
+            why = str(rejection) if isinstance(rejection, Rejected) else "only the person can settle what this needs"
+            self.moves.append(Move(name, why))
+            return {"error": why}
         except ScopeBreach as breach:
             self._events.append(Event("scope_breach", {"reason": str(breach)}))
             return None

@@ -1,4 +1,4 @@
-"""The tables as they are today. A change here needs a migration in `migrations/versions`."""
+"""The tables of turns and actions; each other subject has a file beside this one. A change needs a migration."""
 
 from sqlalchemy import (
     JSON,
