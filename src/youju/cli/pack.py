@@ -18,6 +18,7 @@ app = typer.Typer(help="Check and start packs.", no_args_is_help=True)
 def check(pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.")]) -> None:
     """Report every fault, each with its file and line, or else what each contract allows. Uses no database."""
     from youju.pack.faults import PackError
+    from youju.pack.interfaces import inventory
     from youju.pack.loader import load_pack
     from youju.pack.report import report
     from youju.pack.source import find_pack
@@ -37,6 +38,8 @@ def check(pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.
             typer.echo(f"  denied to {role}: {', '.join(denied)}")
     for name in bundle.charters:
         typer.echo(f"\n{report(bundle, name)}")
+    for paragraph in inventory(bundle.content):
+        typer.echo(f"\n{paragraph}")
 
 
 @app.command("compile")

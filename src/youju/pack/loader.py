@@ -11,6 +11,7 @@ from youju.pack.checks.examples import check_cases, check_examples
 from youju.pack.checks.manifest import check_manifest, check_phrases
 from youju.pack.checks.ontology import check_objects, sound_objects
 from youju.pack.faults import Faults, PackError
+from youju.pack.interfaces import check_interfaces
 from youju.pack.source import read_source
 from youju.pack.templates import Templates
 from youju.pack.validation import validate
@@ -33,6 +34,7 @@ def load_pack(
     check_manifest(content, faults)
     check_phrases(content, templates, faults)
     check_objects(catalog, faults)
+    check_interfaces(content, faults)
     check_examples(content, source.examples, faults)
     check_cases(content, source.examples, faults)
     kept = Kept(cache, source.tree) if cache else None

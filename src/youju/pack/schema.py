@@ -6,7 +6,19 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from youju.pack.format import Backend, Case, Contract, Demo, Manifest, Ontology, People, Scenarios, Skill, Terms
+from youju.pack.format import (
+    Backend,
+    Case,
+    Contract,
+    Demo,
+    Interface,
+    Manifest,
+    Ontology,
+    People,
+    Scenarios,
+    Skill,
+    Terms,
+)
 
 _FILES: dict[str, Any] = {
     "pack": Manifest,
@@ -16,6 +28,7 @@ _FILES: dict[str, Any] = {
     "contract": Contract,
     "backend": Backend,
     "people": People,
+    "interfaces": dict[str, Interface],
     "cases": list[Case],
     "scenarios": Scenarios,
     "demo": Demo,

@@ -19,7 +19,7 @@ NONE = "none"
 """The label of the examples that no skill fits."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
-_FILES = {name: f"{name}.yaml" for name in ("pack", "ontology", "terms", "phrases", "people", "backend")}
+_FILES = {name: f"{name}.yaml" for name in ("pack", "ontology", "terms", "phrases", "people", "backend", "interfaces")}
 _FILES["demo"] = "demo/demo.yaml"
 _FRONT_MATTER = re.compile(r"(\s*---[ \t]*\n)(.*?)^---[ \t]*$(.*)", re.DOTALL | re.MULTILINE)
 

@@ -4,6 +4,7 @@ from youju.pack.format.backend import Backend, Operation
 from youju.pack.format.base import Name, Part, Template, holds
 from youju.pack.format.case import Case, Outcome, Step
 from youju.pack.format.contract import Contract, Deed, Input, Precondition, Stage, State
+from youju.pack.format.interface import Interface
 from youju.pack.format.manifest import Demo, Manifest, Role, Terms
 from youju.pack.format.ontology import Access, Entity, Field, Object, Ontology, Shape
 from youju.pack.format.people import Assignment, People
@@ -24,6 +25,7 @@ __all__ = [
     "Field",
     "Fill",
     "Input",
+    "Interface",
     "Manifest",
     "Mishap",
     "Object",
@@ -60,5 +62,6 @@ class Content(Part):
     actions: dict[Name, Contract] = {}
     backend: Backend = Backend()
     people: People = People()
+    interfaces: dict[Name, Interface] = {}
     cases: dict[str, list[Case]] = {}
     demo: Demo = Demo()
