@@ -8,11 +8,14 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from models.rig import PRINTED, Rig
 
+from youju.models.budget import spent
 from youju.store.tables import metadata
 from youju.turn.message import Message
 
 FORMATS = sorted(Path(__file__).with_name("formats").glob("*.sql"))
+with_actions = pytest.mark.parametrize("old", FORMATS[1:], ids=lambda path: path.stem, indirect=True)
 
 
 @pytest.fixture(params=FORMATS, ids=lambda path: path.stem)
@@ -34,7 +37,7 @@ def test_it_gains_todays_tables_and_loses_nothing(old, business, start):
     with start(business, store=f"sqlite:///{old}").store.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     for table, rows in before.items():
-        after = select(old, f"SELECT {', '.join(rows[0])} FROM {table}")
+        after = rows and select(old, f"SELECT {', '.join(rows[0])} FROM {table}")
         assert [row for row in rows if row not in after] == []
     for statement in ("DELETE FROM audit", "UPDATE audit SET event = 'other'"):
         with pytest.raises(sqlite3.IntegrityError, match="append-only"):
@@ -42,7 +45,7 @@ def test_it_gains_todays_tables_and_loses_nothing(old, business, start):
 
 
 def test_it_replays_what_was_said_and_continues_from_the_open_choice(old, business, start):
-    turns = select(old, "SELECT conversation, text, reply FROM turns ORDER BY position")
+    turns = select(old, "SELECT conversation, text, reply FROM turns ORDER BY id LIMIT 2")
     app, conversation = start(business, store=f"sqlite:///{old}").apps["gig"], turns[0]["conversation"]
     first, last = app.conversation("manager", conversation).turns
     stored = [(turn["text"], json.loads(turn["reply"])["text"]) for turn in turns]
@@ -53,3 +56,35 @@ def test_it_replays_what_was_said_and_continues_from_the_open_choice(old, busine
     reply = app.turn("manager", Message(conversation=conversation, choice=last.reply.options[1].id))
     assert reply.outcome == "answered" and "2,937.20" in reply.text
     assert app.turn("manager", Message("转人工", conversation)).outcome == "handed_off"
+
+
+@with_actions
+def test_its_open_approval_is_decided_and_gets_a_receipt(old, business, models, tmp_path):
+    (action,) = select(old, "SELECT id FROM actions")
+    (said,) = select(old, "SELECT conversation FROM turns WHERE outcome = 'submitted'")
+    with Rig(business, tmp_path / "home", models, store=f"sqlite:///{old}") as rig:
+        assert rig.desk.action("worker", action["id"]).state == "awaiting_approval"
+        rig.approve("manager", action["id"])
+        done = rig.desk.action("worker", action["id"])
+        assert (done.state, done.receipt, done.version) == ("done", "R-1", 1)
+        (sent,) = rig.backend.writes
+        assert sent.json["inputs"].items() >= {"worker_id": 1, "work_date": "2026-03-19", "time": "08:55"}.items()
+        conversation = rig.runtime.apps["gig"].conversation("worker", said["conversation"])
+        assert [turn.reply.outcome for turn in conversation.turns] == ["confirm", "submitted"]
+        assert "R-1" in conversation.notices[-1].text
+
+
+@with_actions
+def test_its_hand_off_is_answered_and_its_model_call_still_counts(old, business, start):
+    runtime = start(business, store=f"sqlite:///{old}")
+    app, desk = runtime.apps["gig"], runtime.desks["gig"]
+    (handed,) = select(old, "SELECT conversation FROM turns WHERE outcome = 'handed_off'")
+    assert app.conversation("w3", handed["conversation"]).handed_to == "周明远"
+    (task,) = [task for task in desk.tasks("manager").tasks if task.kind == "handoff"]
+    desk.decide("manager", task.id, "approve", "已经电话说明")
+    back = app.conversation("w3", handed["conversation"])
+    assert back.handed_to is None and "已经电话说明" in back.notices[-1].text
+
+    (call,) = select(old, "SELECT turn FROM model_calls")
+    assert app.stored_turn("manager", call["turn"]).reply.explanation == PRINTED
+    assert [tuple(row)[:3] for row in spent(runtime.store, "2026-03", ["app"])] == [("gig", 1, 3181)]
