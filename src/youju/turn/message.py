@@ -6,7 +6,8 @@ from datetime import datetime
 from typing import Any
 
 from youju.actions.wording import ActionView
-from youju.pack.format import Outcome
+from youju.pack.format import Outcome, Shape
+from youju.pack.format.ontology import FieldType
 
 MOST_CHARACTERS = 4000
 Tell = Callable[[str, dict[str, str]], object]
@@ -39,6 +40,12 @@ class Heading:
     name: str
     label: str
     unit: str
+    type: FieldType = "text"
+    """JSON has no dates, and this tells one from a text that only looks like one."""
+
+    @classmethod
+    def of(cls, name: str, shape: Shape) -> "Heading":
+        return cls(name, shape.label, shape.unit, "text" if shape.values else shape.type)
 
 
 @dataclass(frozen=True, slots=True)

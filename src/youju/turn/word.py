@@ -67,7 +67,7 @@ def evidence(request: Request, findings: Findings, context: Context) -> list[Evi
             tool=name,
             label=request.skill.steps[name].label,
             as_of=as_of,
-            columns=[Heading(column.name, column.field.label, column.field.unit) for column in result.columns],
+            columns=[Heading.of(column.name, column.field) for column in result.columns],
             rows=[{column.name: row.facts[column.name].as_json() for column in result.columns} for row in result.rows],
             total=result.total,
             truncated=result.cut,
