@@ -1,0 +1,1 @@
+"""Documents, and answers that cite them."""

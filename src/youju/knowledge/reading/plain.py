@@ -1,0 +1,79 @@
+"""Plain text, with a paragraph to a line or wrapped by hand."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from youju.errors import SetupError
+from youju.files import decode
+from youju.knowledge.reading.blocks import NOWHERE, Block, Paragraph, ends_sentence, run_on, tidy, width
+from youju.knowledge.reading.grids import Row, read_grid
+from youju.knowledge.reading.outline import CLAUSES, is_label, mark_of
+from youju.knowledge.reading.refusals import MOST_CHARACTERS, Unreadable, keep_within
+
+_NARROWEST_WRAP = 30
+_RULE = re.compile(r"[-=_*─━—~ ]{3,}")
+
+
+def text_of(content: bytes) -> str:
+    try:
+        text = decode(content, "")
+    except SetupError:
+        text = "\0"
+    if "\0" in text:
+        raise Unreadable("file_damaged", "is not text in UTF-8, UTF-16 or GBK, or is cut short; save it again as UTF-8")
+    keep_within(MOST_CHARACTERS, len(text), "characters")
+    return text
+
+
+def read_plain(content: bytes) -> Iterator[Block]:
+    lines = [line.rstrip() for line in text_of(content).splitlines()]
+    margin = wrapped_at(lines)
+    for tabbed, group in groupby(lines, _has_cells):
+        run = list(group)
+        if tabbed and len(run) > 1:
+            columns = max(line.count("\t") for line in run) + 1
+            cells = ([tidy(cell) for cell in line.split("\t")] for line in run)
+            yield from read_grid([Row(row + [""] * (columns - len(row)), NOWHERE) for row in cells])
+        else:
+            yield from map(Paragraph, unwrapped(run, margin))
+
+
+def _has_cells(line: str) -> bool:
+    first, tab, _ = line.strip().partition("\t")
+    return bool(tab) and mark_of(first)[1] != first
+
+
+def wrapped_at(lines: list[str]) -> int | None:
+    """The width of a full line, if long lines stop in mid-sentence at about one place."""
+    broken = sorted(width(line) for line in lines if width(line) >= _NARROWEST_WRAP and not _is_closed(line))
+    if not broken or not any(map(ends_sentence, lines)):
+        return None
+    return broken[len(broken) // 2]
+
+
+def _is_closed(line: str) -> bool:
+    return ends_sentence(line) or line.endswith(tuple("：:；;"))
+
+
+def unwrapped(lines: list[str], margin: int | None) -> Iterator[str]:
+    paragraph, previous = "", ""
+    for line in lines:
+        text = "" if _RULE.fullmatch(line) else tidy(line)
+        if paragraph and text and _is_wrapped(previous, line, margin):
+            paragraph = run_on(paragraph, text)
+        else:
+            yield from filter(None, [paragraph])
+            paragraph = text
+        previous = line
+    yield from filter(None, [paragraph])
+
+
+def _is_wrapped(previous: str, line: str, margin: int | None) -> bool:
+    kind = mark_of(tidy(line))[0]
+    if previous.endswith(("，", "、", ",")):
+        return kind is None
+    if kind or margin is None or width(previous) < 0.8 * margin or _is_closed(previous):
+        return False
+    is_heading = mark_of(tidy(previous))[0] in CLAUSES and is_label(previous) and width(previous) < margin - 2
+    return not is_heading and not line.startswith("\u3000")
