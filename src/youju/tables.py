@@ -8,11 +8,15 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from python_calamine import CalamineError, CalamineWorkbook
 
 from youju.errors import SetupError
 from youju.files import read_text
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 _WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
 _JSON_LINES = {".jsonl", ".ndjson", ".json"}
@@ -97,12 +101,15 @@ def _from_delimited(path: Path, text: str, columns: Sequence[str]) -> list[Row]:
     raise _no_header(path, columns, text.strip().partition("\n")[0])
 
 
-def _records(path: Path, lines: list[str], start: int, delimiter: str) -> Iterator[tuple[str, list[str]]]:
+def split_cells(lines: list[str], delimiter: str, padded: bool) -> "Reader":
     # Programs that write tabs often leave quotes as they are. Spreadsheets do not, and their quotes wrap whole cells.
-    literal = delimiter == "\t" and re.search(_CELL_THAT_GOES_ON_AFTER_QUOTES, "".join(lines[start:]))
+    literal = delimiter == "\t" and re.search(_CELL_THAT_GOES_ON_AFTER_QUOTES, "".join(lines))
     quoting = csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL
-    padded = f"{delimiter} " in lines[start]
-    reader = csv.reader(lines[start:], delimiter=delimiter, quoting=quoting, skipinitialspace=padded, strict=True)
+    return csv.reader(lines, delimiter=delimiter, quoting=quoting, skipinitialspace=padded, strict=True)
+
+
+def _records(path: Path, lines: list[str], start: int, delimiter: str) -> Iterator[tuple[str, list[str]]]:
+    reader = split_cells(lines[start:], delimiter, padded=f"{delimiter} " in lines[start])
     where, width = f"{path}, line {start + 1}", 0
     try:
         for cells in reader:

@@ -47,7 +47,7 @@ def scan(canvas, lines=40):
 
 
 def word(*parts) -> bytes:
-    """A part is a paragraph ("# " and "## " make headings), a table as a list of rows, or a function of the document."""
+    """A part is a paragraph ("# " and "## " make headings), a table as rows, or a function of the document."""
     document = docx.Document()
     for part in parts:
         if callable(part):

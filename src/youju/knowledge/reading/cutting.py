@@ -71,7 +71,7 @@ def _goes_on(rule: list[Paragraph], paragraph: Paragraph, whole: bool) -> bool:
         return not ends_sentence(last) and is_label(last, 30) and not re.search(r"\d", last) and len(rule) == 1
     # An item stands alone only as one of a run of whole sentences that nothing introduces.
     if kind == opening:
-        return not ends_sentence(last) and len(last) < 16 or last.endswith(("；", ";"))
+        return (not ends_sentence(last) and len(last) < 16) or last.endswith(("；", ";"))
     return opening is not None or previous is not None or not ends_sentence(last)
 
 

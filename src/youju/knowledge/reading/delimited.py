@@ -24,7 +24,7 @@ def read_delimited(content: bytes) -> Iterator[Block]:
     keep_within(MOST_CELLS, sum(line.count(delimiter) + 1 for line in lines), "cells")
     rows: list[Row] = []
     try:
-        for cells in split_cells(lines, delimiter):
+        for cells in split_cells(lines, delimiter, padded=delimiter != "\t"):
             rows.append(Row([tidy(cell) for cell in cells], Place(row=len(rows) + 1)))
     except csv.Error as error:
         fix = 'put the whole cell in quotes, and write a quote in it as ""'
