@@ -1,0 +1,44 @@
+directory:
+  system: 组织与账号
+  direction: read
+  key: 账号、门店编号
+  authentication: 只读数据库账号
+  freshness: 实时，每轮对话都重新查权限
+  failure: 查不到账号就拒绝，不沿用上一轮的权限
+  objects: [brand, store]
+
+old_crm:
+  system: 旧 CRM
+  direction: read
+  key: 卡号（V 开头）；只有微信 UnionID 能可靠地对上新 CRM
+  authentication: 只读数据库账号
+  freshness: 不再开新卡，改动实时可见
+  failure: 连不上就不回答，不拿新 CRM 的一半数据充数
+  objects: &members [member, customer, standing]
+
+new_crm:
+  system: 新 CRM
+  direction: read
+  key: 会员号（M 开头）；手机号会共用、会换绑，不作主键
+  authentication: 只读数据库账号
+  freshness: 实时
+  failure: 连不上就不回答；没有表态的会员按未授权处理
+  objects: *members
+
+pos:
+  system: 收银系统（POS）
+  direction: read
+  key: 单号；顾客是新会员号、旧卡号，或者为空
+  authentication: 只读数据库账号
+  freshness: 实时，当天的数字还会变
+  failure: 连不上就不回答；认不出会员的订单计入销售额，不计入人数，并说明有几笔
+  objects: [sale, refund, visit]
+
+campaigns:
+  system: 营销系统（规则与预算）
+  direction: read
+  key: 活动编号加规则版本
+  authentication: 只读数据库账号
+  freshness: 实时
+  failure: 没有生效的规则就如实说明，不用默认优惠代替
+  objects: [campaign, budget, coupon]

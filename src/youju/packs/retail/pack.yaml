@@ -1,0 +1,60 @@
+name: retail
+title: 会员运营助手
+timezone: Asia/Shanghai
+tenant: brand
+
+domains:
+  members: 会员档案
+  analytics: 经营分析
+  campaigns: 营销活动
+  manuals: 手册与制度
+  general: 其他
+
+roles:
+  clerk:
+    label: 店员
+    scope: [brand, store]
+    reach: 本店
+    domains: [members, manuals, general]
+    capabilities: [query, handoff]
+  store_manager:
+    label: 店长
+    scope: [brand, store]
+    reach: 您的门店
+  specialist:
+    label: 会员运营
+    scope: [brand, store]
+    reach: 您负责的门店
+  head_office:
+    label: 总部
+    scope: [brand]
+    reach: 全部门店
+  platform:
+    label: 平台运营
+    scope: unrestricted
+    reach: 全平台
+    domains: [general]
+
+account:
+  sql: SELECT name, role, brand_id AS brand FROM accounts WHERE id = :subject AND status = 'active'
+  sets:
+    store: SELECT store_id FROM account_stores WHERE account_id = :subject
+
+settings:
+  # A member with a valid purchase in this many days, the last day included, counts as recently purchasing.
+  recent_days: 90
+
+agents:
+  members:
+    label: 会员助手
+    skills: [member_profile, member_orders]
+  campaigns:
+    label: 营销助手
+    skills: [campaign_rules]
+  service:
+    label: 客服
+    skills: [my_tasks, human]
+
+eval:
+  now: 2026-03-20T15:00
+  gate: 0.98
