@@ -29,7 +29,12 @@ class Blocked:
     call: Callable[[], None]
 
 
-Wait = Request | Pause | Blocked
+@dataclass(frozen=True, slots=True)
+class StepAside:
+    """What follows may take long, so it goes on in threads that quick work does not need."""
+
+
+Wait = Request | Pause | Blocked | StepAside
 Flow = Generator[Wait, Any, Result]
 """A request is answered with what was `Received`, or with `NoAnswer`."""
 InThread = Callable[[Callable[[], Any]], Awaitable[Any]]
@@ -47,6 +52,8 @@ def run(flow: Flow[Result]) -> Result:
                 time.sleep(wait.seconds)
             case Blocked():
                 wait.call()
+            case StepAside():
+                pass
             case Request():
                 try:
                     answer = outgoing.send(wait)
@@ -55,7 +62,11 @@ def run(flow: Flow[Result]) -> Result:
 
 
 async def run_async(
-    flow: Flow[Result], working: InThread, waiting: InThread, send: Callable[[Request], Awaitable[Received]]
+    flow: Flow[Result],
+    working: InThread,
+    aside: InThread,
+    waiting: InThread,
+    send: Callable[[Request], Awaitable[Received]],
 ) -> Result:
     answer: Received | NoAnswer | None = None
     while True:
@@ -66,6 +77,8 @@ async def run_async(
                 await asyncio.sleep(wait.seconds)
             case Blocked():
                 await waiting(wait.call)
+            case StepAside():
+                working = aside
             case Request():
                 try:
                     answer = await send(wait)

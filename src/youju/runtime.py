@@ -35,6 +35,8 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 Entry = TypeVar("Entry", App, Desk)
+MOST_REPORTS = 4
+"""How many of an app's turns may read metrics at once. Others wait, holding no thread."""
 _MOST_WAITING = 64
 
 
@@ -69,7 +71,8 @@ class Runtime:
                 connect(office, config.apps[name], config.models, backends.get(name))
             self.desks = {name: Desk(office) for name, office in offices.items()}
             self.apps = _with_chat(offices, config, cache) if chat else {}
-            self._lanes = {name: self._lanes_for(office, stack) for name, office in offices.items()}
+            self._lanes = {name: self._lanes_for(office, POOL_SIZE, stack) for name, office in offices.items()}
+            self._reports = {name: self._lanes_for(office, MOST_REPORTS, stack) for name, office in offices.items()}
             self._waiting = stack.enter_context(ThreadPoolExecutor(_MOST_WAITING, "waiting"))
             self._worker = stack.enter_context(closing(Worker(offices, self.store, config.home, background=background)))
             self._stack = stack.pop_all()
@@ -98,7 +101,7 @@ class Runtime:
         flow = self._entry(app, self.apps).conduct(subject, message, tell)
         key = message.conversation or message.message_id
         async with self._queues.setdefault((app, subject, key), asyncio.Lock()) if key else nullcontext():
-            return await flows.run_async(flow, self._lanes[app].run, self.wait, self._send)
+            return await flows.run_async(flow, self._lanes[app].run, self._reports[app].run, self.wait, self._send)
 
     async def call(self, app: str, work: Callable[[App], Result]) -> Result:
         work_there = partial(work, self._entry(app, self.apps))
@@ -121,10 +124,10 @@ class Runtime:
             raise TurnError("token_invalid", "The token is for an app that this server does not have.")
         return among[app]
 
-    def _lanes_for(self, office: Office, stack: ExitStack) -> Lanes:
+    def _lanes_for(self, office: Office, threads: int, stack: ExitStack) -> Lanes:
         # A turn that goes over the network is mostly waiting, from its first query on.
         in_process = office.database.dialect == self.store.engine.name == "sqlite"
-        return stack.enter_context(closing(Lanes(office.name, POOL_SIZE, patience=0.05 if in_process else 0.002)))
+        return stack.enter_context(closing(Lanes(office.name, threads, patience=0.05 if in_process else 0.002)))
 
 
 def _with_chat(offices: Mapping[str, Office], config: Config, cache: Path) -> dict[str, App]:

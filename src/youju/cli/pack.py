@@ -20,6 +20,7 @@ def check(pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.
     from youju.pack.faults import PackError
     from youju.pack.interfaces import inventory
     from youju.pack.loader import load_pack
+    from youju.pack.metrics.versions import LOCK, record_versions
     from youju.pack.report import report
     from youju.pack.source import find_pack
 
@@ -36,6 +37,10 @@ def check(pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.
     for role in bundle.manifest.roles:
         if denied := [name for name in catalog.objects if catalog.rule(name, role) is None]:
             typer.echo(f"  denied to {role}: {', '.join(denied)}")
+    for gauge in bundle.metrics.gauges.values():
+        typer.echo(f"  metric {gauge.name} v{gauge.metric.version} {gauge.metric.label}, owned by {gauge.metric.owner}")
+    if recorded := record_versions(bundle.content, bundle.metrics, bundle.folders[-1]):
+        typer.echo(f"  {len(recorded)} new version(s) recorded in {bundle.folders[-1] / LOCK}")
     for name in bundle.charters:
         typer.echo(f"\n{report(bundle, name)}")
     for paragraph in inventory(bundle.content):

@@ -13,12 +13,14 @@ from typing import Any
 
 from youju.pack.bundle import SkillQueries
 from youju.pack.catalog import Catalog
+from youju.pack.checks.metrics import MetricCheck
 from youju.pack.checks.ontology import entity_is_sound
 from youju.pack.checks.skills import SkillCheck, check_views
 from youju.pack.contracts import Charter, ContractCompiler
 from youju.pack.faults import Faults
 from youju.pack.format import Content
 from youju.pack.lookups import Lookup, lookups
+from youju.pack.metrics.registry import Registry
 from youju.pack.sql.query import Analyst, Views, standing_parameters
 from youju.pack.templates import Templates
 
@@ -29,19 +31,22 @@ class Analysis:
     lookups: dict[str, dict[str, list[Lookup]]]
     charters: dict[str, Charter]
     views: Views
+    metrics: Registry
 
 
 def analyse(content: Content, catalog: Catalog, templates: Templates, faults: Faults, thorough: bool) -> Analysis:
     analyst, standing = Analyst(catalog), standing_parameters(catalog)
     views = check_views(("ontology", "views"), content.ontology.views, {}, standing, analyst, faults, thorough)
-    analysis = Analysis({}, {}, {}, views)
+    metrics = MetricCheck(content.metrics, catalog, analyst, views, faults).run()
+    views = {**views, **metrics.as_views(analyst)}
+    analysis = Analysis({}, {}, {}, views, metrics)
     for kind, entity in catalog.entities.items():
         if entity_is_sound(catalog, kind, entity, faults):
             with faults.at("ontology", "entities", kind, "details"):
                 templates.check(entity.details, catalog.fields[entity.objects[0]])
                 analysis.lookups[kind] = lookups(catalog, analyst, kind, templates.variables(entity.details))
     for name, skill in content.skills.items():
-        check = SkillCheck(name, skill, catalog, templates, faults, thorough)
+        check = SkillCheck(name, skill, catalog, metrics, templates, faults, thorough)
         analysis.queries[name] = check.run(analyst, views, content.actions, content.backend)
     compiler = ContractCompiler(catalog, analyst, views, templates, faults, thorough)
     for name, contract in content.actions.items():

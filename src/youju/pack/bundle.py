@@ -16,10 +16,12 @@ from youju.pack.faults import Address, Faults, Place
 from youju.pack.fetch import Fetch, grants_of
 from youju.pack.format import Content, Manifest, Skill
 from youju.pack.lookups import Lookup
+from youju.pack.metrics.measurement import Measurement
+from youju.pack.metrics.registry import Registry
 from youju.pack.source import Example
 from youju.pack.sql.compiler import Compiled, compile_query
 from youju.pack.sql.dialects import Dialect
-from youju.pack.sql.query import Analyst, Query, Views
+from youju.pack.sql.query import Analyst, Query, Selection, Views
 from youju.pack.templates import Templates
 
 _CODE_NAME = re.compile("[A-Za-z0-9]+(?:_[A-Za-z0-9]+)+")
@@ -27,13 +29,13 @@ _CODE_NAME = re.compile("[A-Za-z0-9]+(?:_[A-Za-z0-9]+)+")
 
 @dataclass(frozen=True, slots=True)
 class SkillQueries:
-    tools: Mapping[str, Query | Fetch]
+    tools: Mapping[str, Query | Fetch | Measurement]
     latest: Mapping[str, Query]
     finds: Mapping[str, Query]
     servers: frozenset[str]
     """Those that the app must have for the skill to be available."""
 
-    def all(self) -> list[Query | Fetch]:
+    def all(self) -> list[Selection]:
         return [*self.tools.values(), *self.latest.values(), *self.finds.values()]
 
 
@@ -51,6 +53,7 @@ class Bundle:
     lookups: Mapping[str, Mapping[str, list[Lookup]]]
     charters: Mapping[str, Charter]
     views: Views
+    metrics: Registry
     templates: Templates
     _compiled: dict[object, Compiled] = field(default_factory=dict[object, Compiled], init=False)
 
@@ -65,7 +68,7 @@ class Bundle:
     @property
     def document(self) -> str:
         """All that decides how a turn goes, as JSON."""
-        parts = {key: value for key, value in self.tree.items() if key not in ("cases", "demo")}
+        parts = {key: value for key, value in self.tree.items() if key not in ("cases", "demo", "metric_versions")}
         examples = [(example.label, example.text) for example in self.examples]
         return json.dumps(parts | {"examples": examples}, ensure_ascii=False)
 

@@ -29,8 +29,8 @@ class Fact:
         if shape.values:
             return shape.values.get(str(value), str(value))
         if isinstance(value, Decimal):
-            figure = f"{_rounded(value):,}" if shape.type == "money" else say_number(value)
-            return f"{figure} {shape.unit}".rstrip()
+            figure = f"{rounded(value):,}" if shape.type == "money" else say_number(value)
+            return f"{figure}%" if shape.unit == "%" else f"{figure} {shape.unit}".rstrip()
         if isinstance(value, bool):
             return "是" if value else "否"
         if isinstance(value, date):
@@ -61,7 +61,7 @@ class Fact:
         if value is None or (isinstance(value, bool) and not self.shape.values):
             return value
         if isinstance(value, Decimal) and not self.shape.values:
-            return int(value) if value == value.to_integral_value() else float(_rounded(value))
+            return int(value) if value == value.to_integral_value() else float(rounded(value))
         if isinstance(value, datetime):
             return value.isoformat(" ", "seconds")
         if isinstance(value, date):
@@ -75,7 +75,7 @@ def sample_fact(shape: Shape) -> Fact:
 
 
 def say_number(value: Decimal) -> str:
-    return f"{_rounded(value):,}".rstrip("0").rstrip(".")
+    return f"{rounded(value):,}".rstrip("0").rstrip(".")
 
 
 def say_period(period: Period) -> str:
@@ -114,5 +114,5 @@ def _year_if_other(day: date, context: date) -> str:
     return "" if day.year == context.year else f"{day.year}年"
 
 
-def _rounded(value: Decimal) -> Decimal:
+def rounded(value: Decimal) -> Decimal:
     return value.quantize(_CENT, ROUND_HALF_UP) + 0  # adding 0 turns -0.00 into 0.00

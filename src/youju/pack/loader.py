@@ -12,6 +12,8 @@ from youju.pack.checks.manifest import check_manifest, check_phrases
 from youju.pack.checks.ontology import check_objects, sound_objects
 from youju.pack.faults import Faults, PackError
 from youju.pack.interfaces import check_interfaces
+from youju.pack.metrics.measurement import with_metric_words
+from youju.pack.metrics.versions import check_versions
 from youju.pack.source import read_source
 from youju.pack.templates import Templates
 from youju.pack.validation import validate
@@ -29,7 +31,7 @@ def load_pack(
     if content is None:
         raise PackError(faults.found)
 
-    templates = Templates()
+    content, templates = with_metric_words(content), Templates()
     catalog = Catalog(content.pack, sound_objects(content.ontology, faults))
     check_manifest(content, faults)
     check_phrases(content, templates, faults)
@@ -40,6 +42,7 @@ def load_pack(
     kept = Kept(cache, source.tree) if cache else None
     earlier = kept.read() if kept else None
     analysis = earlier or analyse(content, catalog, templates, faults, thorough)
+    check_versions(content, analysis.metrics, faults)
     check_contracts(content, catalog, analysis.charters, templates, faults)
 
     if faults.found and not thorough:
@@ -59,5 +62,6 @@ def load_pack(
         analysis.lookups,
         analysis.charters,
         analysis.views,
+        analysis.metrics,
         templates,
     )

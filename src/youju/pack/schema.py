@@ -13,6 +13,7 @@ from youju.pack.format import (
     Demo,
     Interface,
     Manifest,
+    Metrics,
     Ontology,
     People,
     Scenarios,
@@ -23,6 +24,7 @@ from youju.pack.format import (
 _FILES: dict[str, Any] = {
     "pack": Manifest,
     "ontology": Ontology,
+    "metrics": Metrics,
     "terms": Terms,
     "skill": Skill,
     "contract": Contract,

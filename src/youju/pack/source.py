@@ -19,8 +19,8 @@ NONE = "none"
 """The label of the examples that no skill fits."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
-_FILES = {name: f"{name}.yaml" for name in ("pack", "ontology", "terms", "phrases", "people", "backend", "interfaces")}
-_FILES["demo"] = "demo/demo.yaml"
+_PLAIN = ("pack", "ontology", "metrics", "terms", "phrases", "people", "backend", "interfaces")
+_FILES = {name: f"{name}.yaml" for name in _PLAIN} | {"metric_versions": "metrics.lock", "demo": "demo/demo.yaml"}
 _FRONT_MATTER = re.compile(r"(\s*---[ \t]*\n)(.*?)^---[ \t]*$(.*)", re.DOTALL | re.MULTILINE)
 
 

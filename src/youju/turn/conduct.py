@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from youju.actions.views import view_for
 from youju.actions.work import ATTEMPTS, Office
 from youju.errors import TurnError
-from youju.flows import Blocked, Flow
+from youju.flows import Blocked, Flow, StepAside
 from youju.models.budget import Meter
 from youju.models.settings import Budget
 from youju.pack.bundle import Bundle
@@ -43,7 +43,7 @@ class Turn:
     _meter: Meter | None = None
 
     def conduct(self) -> Flow[Reply]:
-        message, advice, tell = self.message, None, self.tell
+        message, advice, tell, aside = self.message, None, self.tell, False
         conversation = message.conversation or new_id()
         # A turn only reads until it is recorded. So one that another process overtook is simply taken again, with
         # whatever a model has already said.
@@ -53,10 +53,11 @@ class Turn:
                     return first
                 _check(message, context.bundle)
                 recalled = journal.recall(conversation, is_new=message.conversation is None)
-                context = replace(context, conversation=conversation, earlier=partial(journal.earlier, recalled))
+                earlier = partial(journal.earlier, recalled)
+                context = replace(context, conversation=conversation, earlier=earlier, aside=aside)
                 taken = take_turn(message, recalled.memory, context, advice, tell)
                 context.reader.finish()
-                if not isinstance(taken, Doubt):
+                if not isinstance(taken, Doubt | StepAside):
                     try:
                         record = journal.record(self._id, message, recalled, *taken, self._usage, context.work)
                     except Overtaken:
@@ -65,7 +66,11 @@ class Turn:
                     context.work.announce()
                     rest = self._after(record, context, journal)
                     break
-            advice = yield from self._consult(taken, context, journal)
+            if isinstance(taken, Doubt):
+                advice = yield from self._consult(taken, context, journal)
+            else:
+                aside = True
+                yield taken
         else:
             raise self.office.bundle.error("store_unavailable")
         # The turn is recorded, so no failure from here on may look like one of the turn.

@@ -36,3 +36,5 @@ class Context:
     conversation: str = ""
     earlier: Callable[[], list[Earlier]] = list
     """The conversation's last few turns."""
+    aside: bool = False
+    """The turn has stepped aside, and may take its time."""

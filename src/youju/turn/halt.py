@@ -4,6 +4,10 @@ from youju.errors import YoujuError
 from youju.turn.resolve import Question
 
 
+class Lengthy(YoujuError):
+    """The turn is going to read metrics. It is taken again, where it holds up no other."""
+
+
 class Undecided(YoujuError):
     """What the tool found depends on something that the asker has not said."""
 

@@ -49,6 +49,26 @@ class Heading:
 
 
 @dataclass(frozen=True, slots=True)
+class Basis:
+    """A metric behind a figure, and until when its data is complete."""
+
+    name: str
+    label: str
+    version: int
+    meaning: str
+    as_of: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class PlanUsed:
+    """What a diagnosis followed. `digest` names the plan and thresholds, with these owners' `overrides` applied."""
+
+    metric: str
+    digest: str
+    overrides: list[str]
+
+
+@dataclass(frozen=True, slots=True)
 class Evidence:
     """What one tool found. `total` counts the rows that there are, and `rows` may be only the first of them."""
 
@@ -59,6 +79,8 @@ class Evidence:
     rows: list[dict[str, bool | int | float | str | None]]
     total: int
     truncated: bool
+    metrics: list[Basis] = field(default_factory=list[Basis])
+    plan: PlanUsed | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -114,6 +114,7 @@ class Journal:
             text=response.text,
             options=[Option(offer.id, offer.label) for offer in offers],
             evidence=response.evidence,
+            chart=response.chart,
             action=response.action,
             usage=usage,
             notices=response.notices,

@@ -11,6 +11,7 @@ from youju.turn.context import Context
 from youju.turn.memory import MOST_PARTS, Draft, Offer, Subject
 from youju.turn.records import Match, match, narrowed, settled
 from youju.understand.slots import Unclear, periods_in
+from youju.understand.text import normalize
 
 MOST_OPTIONS = 8
 
@@ -143,13 +144,28 @@ def _ask_value(request: Request, context: Context) -> Question | None:
             required = request.skill.slots[name].ask or request.skill.contracts
             offers = () if required else (Offer(say("option_any_amount"), without),)
             return Question(say("ask_amount", words=value.words), offers, name)
+        if isinstance(value, Unclear) and value.type == "choice" and (slot := request.skill.slots.get(name)):
+            meant = [choice for choice, words in slot.choices.items() if value.words in map(normalize, words)]
+            return _ask_choice(say("ask_meaning", words=value.words), name, meant, request, context)
     for name, slot in request.skill.slots.items():
         if slot.ask and name not in slots:
-            return Question(slot.ask, slot=name)
+            return _ask_choice(slot.ask, name, list(slot.choices), request, context)
     periods = [periods_in(slots, name) for name in request.skill.slots]
     if prod(map(len, [*request.records_by_kind(), *filter(None, periods)])) > MOST_PARTS:
         return _ask_fewer(context)
     return None
+
+
+def _ask_choice(text: str, name: str, choices: list[str], request: Request, context: Context) -> Question:
+    draft, slot, metrics = request.draft, request.skill.slots[name], context.bundle.content.metrics.metrics
+
+    def label(choice: str) -> str:
+        word = slot.choices[choice][0]
+        alike = slot.metrics and name in draft.slots
+        return context.bundle.say("option_meaning", label=word, meaning=metrics[choice].meaning) if alike else word
+
+    offers = (Offer(label(one), replace(draft, slots={**draft.slots, name: (one,)})) for one in choices[:MOST_OPTIONS])
+    return Question(text, tuple(offers), name, numbered=True)
 
 
 def _ask_fewer(context: Context) -> Question:

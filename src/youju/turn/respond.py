@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from youju.actions.wording import ActionView
 from youju.business.guard import mask_numbers
@@ -14,7 +15,7 @@ from youju.turn.message import Evidence
 from youju.turn.records import storable
 from youju.turn.resolve import Question, Request
 from youju.turn.run import Findings
-from youju.turn.word import evidence, word
+from youju.turn.word import evidence, first_chart, word
 from youju.understand.intent import Intent, Mention
 
 MOST_SUGGESTED = 8
@@ -31,6 +32,7 @@ class Response:
     evidence: list[Evidence] = field(default_factory=list[Evidence])
     answers: tuple[tuple[Request, Findings], ...] = ()
     """What the text and the evidence were made from."""
+    chart: dict[str, Any] | None = None
     action: ActionView | None = None
     lead: str = ""
     """What the text says before how the action stands."""
@@ -53,7 +55,8 @@ def answer(request: Request, findings: list[Findings], memory: Memory, context: 
     if len(findings) == 1:
         memory = _with_list(request, findings[0], replace(memory, period=findings[0].values.get("period")), context)
         offers = _reveal_offers(request, findings[0], context)
-    return Response("answered", text, memory, request.name, offers, shown, tuple((request, part) for part in findings))
+    answers, drawn = tuple((request, part) for part in findings), first_chart(request, findings[0])
+    return Response("answered", text, memory, request.name, offers, shown, answers, drawn)
 
 
 def together(parts: list[Response], put_off: list[str], context: Context) -> Response:
@@ -66,6 +69,7 @@ def together(parts: list[Response], put_off: list[str], context: Context) -> Res
         text="\n\n".join(dict.fromkeys([*(part.text for part in parts[:-1]), *later, last.text])),
         evidence=[item for part in parts for item in part.evidence],
         answers=tuple(answer for part in parts for answer in part.answers),
+        chart=next((part.chart for part in parts if part.chart), None),
     )
 
 

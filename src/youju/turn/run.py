@@ -9,11 +9,15 @@ from typing import Any
 from youju.actions.inputs import minutes
 from youju.business.directory import Record
 from youju.business.guard import Misshapen
+from youju.business.metrics.tally import Tally
 from youju.business.reader import Result
 from youju.chinese.dates import read_dates
 from youju.pack.format import Slot, holds
+from youju.pack.metrics.measurement import Measurement
 from youju.period import Period
 from youju.turn.context import Context
+from youju.turn.figures.measuring import Measuring
+from youju.turn.figures.tool import measure
 from youju.turn.resolve import Request
 from youju.understand.bounds import Bounds
 from youju.understand.slots import periods_in
@@ -36,7 +40,7 @@ def run(request: Request, context: Context) -> list[Findings]:
     periods = {name: periods for name in said if (periods := periods_in(said, name))}
     return [
         _run_once(request, records, said | dict(zip(periods, chosen, strict=True)), context)
-        for records in product(*request.records_by_kind())
+        for records in product(*(one for one in request.records_by_kind() if one[0].kind != request.skill.compares))
         for chosen in product(*periods.values())
     ]
 
@@ -46,6 +50,8 @@ def _run_once(request: Request, records: tuple[Record, ...], said: Mapping[str, 
     values: dict[str, Any] = {}
     for name, slot in request.skill.slots.items():
         value = said.get(name)
+        if value is None and (words := next((one for one, when in slot.defaults.items() if holds(when, said)), None)):
+            value = _default(slot, words, request, context)
         if value is None and name in queries.latest:
             value = _period_of(context.reader.run(queries.latest[name], bound_values(request, said), about))
         if value is None and slot.default is not None:
@@ -57,6 +63,7 @@ def _run_once(request: Request, records: tuple[Record, ...], said: Mapping[str, 
     unseen: list[str] = []
     state: dict[str, Any] = {**dict.fromkeys(about, True), **values}
     revealed = dict([request.draft.reveal] if request.draft.reveal else [])
+    tally = Tally(context.reader, about)
     for name, tool in request.skill.steps.items():
         explained = any(state.get(check) for check in request.skill.checks or request.skill.tools)
         if not holds(tool.when, state) or (explained and name in request.skill.otherwise):
@@ -64,9 +71,10 @@ def _run_once(request: Request, records: tuple[Record, ...], said: Mapping[str, 
         if request.blind(queries.tools[name], context.bundle.catalog):
             unseen.append(name)
             continue
-        results[name] = context.reader.run(
-            queries.tools[name], bound_values(request, values), about, reveal=revealed.get(name)
-        )
+        if isinstance(query := queries.tools[name], Measurement):
+            results[name] = measure(Measuring(query.measure, request, values, tally, context))
+        else:
+            results[name] = context.reader.run(query, bound_values(request, values), about, reveal=revealed.get(name))
         state[name] = bool(results[name].rows)
         if tool.expected and not state[name]:
             raise Misshapen("database_mismatch", f"the tool `{name}` found no row, and one is expected")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from youju.actions.requests import withdraw
 from youju.business.guard import Misshapen, ScopeBreach
+from youju.flows import StepAside
 from youju.turn.act import corrected, propose
 from youju.turn.admit import Check, admit
 from youju.turn.consult.intent import Advice, Doubt, advised, doubt_about, several_in
@@ -12,7 +13,7 @@ from youju.turn.consult.toolbox import Move
 from youju.turn.context import Context
 from youju.turn.decide import overview
 from youju.turn.follow import follow
-from youju.turn.halt import Undecided
+from youju.turn.halt import Lengthy, Undecided
 from youju.turn.hand_over import hand_over, keep_silent, with_a_person
 from youju.turn.matters import carried, news
 from youju.turn.memory import Draft, Memory, Offer
@@ -45,12 +46,16 @@ class Trace:
 Taken = tuple[Response, Trace]
 
 
-def take_turn(message: Message, memory: Memory, context: Context, advice: Advice | None, tell: Tell) -> Taken | Doubt:
-    """A doubt is for a model. The turn is then taken again, with its advice."""
+def take_turn(
+    message: Message, memory: Memory, context: Context, advice: Advice | None, tell: Tell
+) -> Taken | Doubt | StepAside:
+    """A doubt is for a model. The turn is then taken again, with its advice; and so it is after stepping aside."""
     try:
         if isinstance(taken := _steps(message, memory, context, advice, tell), Doubt):
             return taken
         response, trace = taken
+    except Lengthy:
+        return StepAside()
     except ScopeBreach as breach:
         context.work.ledger.discard()
         response, trace = Response("refused", context.bundle.say("refuse_guard"), Memory()), Trace(breach=str(breach))
@@ -123,6 +128,8 @@ def _one(intent: Intent, offer: Offer | None, message: Message, memory: Memory, 
         response = refuse(request, admission.refusal, memory, context)
     elif request.question:
         response = ask(request.question, request.draft, memory)
+    elif not context.aside and any(query.metrics for query in context.bundle.queries[request.name].tools.values()):
+        raise Lengthy
     else:
         tell("understood", {"skill": request.name, "title": request.skill.title})
         response = _serve(request, message, memory, context)

@@ -9,6 +9,10 @@ from youju.pack.facts import Fact, say_period
 from youju.pack.format import Shape, Slot, Tool
 from youju.period import Period
 from youju.turn.context import Context
+from youju.turn.figures.chart import chart
+from youju.turn.figures.figure import Figures
+from youju.turn.figures.tool import basis_of, say_basis
+from youju.turn.figures.wording import say_figures
 from youju.turn.message import Evidence, Heading
 from youju.turn.records import storable
 from youju.turn.resolve import Request
@@ -39,10 +43,13 @@ def word(request: Request, findings: Findings, context: Context) -> str:
         bundle.say("partly_seen", name=record.name, unseen=unseen) for record in findings.records if record.partial
     ]
     lines += [bundle.say("unheeded", words=mask_numbers(words)) for words in request.draft.unheeded]
-    text = "\n".join(filter(None, lines))
+    lines += dict.fromkeys(note for result in results.values() if isinstance(result, Figures) for note in result.notes)
+    text, queries = "\n".join(filter(None, lines)), bundle.queries[request.name].tools
+    if bases := [basis for name, result in results.items() for basis in basis_of(queries[name], result, context)]:
+        text += f"\n{say_basis(bases, text, context)}"
 
     # Each name, date and amount that narrowed the queries is stated back, even where the pack's wording forgets it.
-    used = {name for tool in results for name in bundle.queries[request.name].tools[tool].parameters}
+    used = {name for tool in results for name in queries[tool].parameters}
     terms = [str(names["who"])] if len(findings.records) > bool(names["me"]) else []
     terms += [names[name] for name in findings.values if name in used and skill.slots[name].type != "choice"]
     unsaid = [term for term in terms if term not in text]
@@ -71,13 +78,26 @@ def evidence(request: Request, findings: Findings, context: Context) -> list[Evi
             rows=[{column.name: row.facts[column.name].as_json() for column in result.columns} for row in result.rows],
             total=result.total,
             truncated=result.cut,
+            metrics=basis_of(context.bundle.queries[request.name].tools[name], result, context),
+            plan=result.plan if isinstance(result, Figures) else None,
         )
         for name, result in findings.results.items()
     ]
 
 
+def first_chart(request: Request, findings: Findings) -> dict[str, Any] | None:
+    for name, result in findings.results.items():
+        tool = request.skill.steps[name]
+        if tool.chart and isinstance(result, Figures) and (drawn := chart(result, tool.chart, findings.records)):
+            return drawn
+    return None
+
+
 def _lines(tool: Tool, result: Result, names: Mapping[str, Any], context: Context) -> list[str]:
     render = context.bundle.templates.render
+    if tool.measure and isinstance(result, Figures) and (result.rows or not tool.empty):
+        said = say_figures(result, tool.limit, names.get(tool.measure.only or "", ""), names, context.bundle.say)
+        return [line for line in (*said, render(tool.then, names) if result.rows else "") if line]
     if not result.rows:
         return [render(tool.empty, names)] if tool.empty else []
     rows = [row.facts for row in result.rows]

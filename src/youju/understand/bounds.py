@@ -24,6 +24,10 @@ class Bounds:
     with_low: bool = True
     with_high: bool = True
 
+    def __contains__(self, value: Decimal) -> bool:
+        above = self.low is None or value > self.low or (self.with_low and value == self.low)
+        return above and (self.high is None or value < self.high or (self.with_high and value == self.high))
+
     def __and__(self, other: "Bounds") -> "Bounds":
         """100以上500以下 is two limits. Where both set the same end, the later one is meant."""
         lower, upper = (self if other.low is None else other), (self if other.high is None else other)

@@ -14,6 +14,7 @@ from youju.period import Period
 from youju.understand.bounds import Bounds, read_limit
 from youju.understand.moments import as_moments, in_direction, read_moments
 from youju.understand.small_words import without_filler
+from youju.understand.text import normalize
 
 _COUNTED = re.compile("[次个天笔条位人名份张家班期号点分年月周回遍单岁米%]")
 _LEAST_WITHOUT_UNIT = 10
@@ -27,9 +28,9 @@ _dates = lru_cache(maxsize=32)(read_dates)
 
 @dataclass(frozen=True, slots=True)
 class Unclear:
-    """Words that were meant as a value and are none, such as 2月30号 or 两三百."""
+    """Words that were meant as a value and are none, such as 2月30号 or 两三百, or that fit several choices."""
 
-    type: Literal["period", "amount", "name"]
+    type: Literal["period", "amount", "name", "choice"]
     words: str
 
 
@@ -121,12 +122,24 @@ class Reading:
 
     def _read_choices(self) -> None:
         for name, slot in self._of_type("choice").items():
-            words = {word: value for value, spellings in slot.choices.items() for word in spellings}
-            found = list(re.finditer("|".join(map(re.escape, sorted(words, key=len, reverse=True))), self.rest))
+            words, pattern = _vocabulary(tuple((value, *spellings) for value, spellings in slot.choices.items()))
+            found = list(pattern.finditer(self.rest))
             for word in found:
                 self._blank(*word.span())
+            sure = tuple(dict.fromkeys(words[word[0]][0] for word in found if len(words[word[0]]) == 1))
+            shared = next((word[0] for word in found if not set(words[word[0]]) & set(sure)), None)
             if found:
-                self.slots[name] = tuple(dict.fromkeys(words[word[0]] for word in found))
+                self.slots[name] = Unclear("choice", shared) if shared else sure
+
+
+@lru_cache(maxsize=1024)
+def _vocabulary(choices: tuple[tuple[str, ...], ...]) -> tuple[dict[str, list[str]], re.Pattern[str]]:
+    """The values that each word may mean, and a pattern that finds the longest word."""
+    words: dict[str, list[str]] = {}
+    for value, *spellings in choices:
+        for word in dict.fromkeys(map(normalize, spellings)):
+            words.setdefault(word, []).append(value)
+    return words, re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))))
 
 
 def _as_upcoming(when: When, text: str, now: datetime) -> When:

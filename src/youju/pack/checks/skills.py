@@ -1,6 +1,6 @@
 """Skills: their slots, queries and wording."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal, InvalidOperation
@@ -11,14 +11,18 @@ from youju.pack.catalog import Catalog
 from youju.pack.checks.calls import check_call
 from youju.pack.contracts import MOST_RECORDS, parameters_of
 from youju.pack.facts import sample_fact
-from youju.pack.faults import Address, Faults
+from youju.pack.faults import Address, Faults, TextError
 from youju.pack.fetch import Fetch
 from youju.pack.format import Backend, Contract, Field, Fill, Input, Shape, Skill, Slot, Tool
 from youju.pack.format.backend import MAIN_SERVER
+from youju.pack.format.base import When
+from youju.pack.metrics.measurement import Measurement, check_measure, sums_for_itself
+from youju.pack.metrics.registry import Registry
 from youju.pack.sql.query import ALWAYS_BOUND, Analyst, Query, Selection, Views, standing_parameters
 from youju.pack.templates import Templates
 
 ALWAYS_WORDED = ("who", "me", "today")
+_SOURCES = ("sql", "call", "measure")
 _ONLY_FOR_ACTIONS = ("day", "time", "phone", "name", "words")
 
 
@@ -45,10 +49,17 @@ class SkillCheck:
     """Checks one skill, and keeps the queries that pass."""
 
     def __init__(
-        self, name: str, skill: Skill, catalog: Catalog, templates: Templates, faults: Faults, thorough: bool
+        self,
+        name: str,
+        skill: Skill,
+        catalog: Catalog,
+        metrics: Registry,
+        templates: Templates,
+        faults: Faults,
+        thorough: bool,
     ) -> None:
         self._at, self._skill, self._thorough = ("skills", name), skill, thorough
-        self._catalog, self._templates, self._faults = catalog, templates, faults
+        self._catalog, self._metrics, self._templates, self._faults = catalog, metrics, templates, faults
         settings = catalog.manifest.settings
         self._parameters = standing_parameters(catalog)
         self._parameters |= {name: slot.type for name, slot in skill.slots.items()}
@@ -74,14 +85,14 @@ class SkillCheck:
                     if [column.field.type for column in latest[name].columns] not in (["date"], ["month"]):
                         faults.add((*at, "slots", name, "latest"), "`latest` selects one date or month")
 
-        tools: dict[str, Query | Fetch] = {}
+        tools: dict[str, Query | Fetch | Measurement] = {}
         earlier: list[str] = []
         sections = {"tools": skill.tools, "checks": skill.checks, "otherwise": skill.otherwise}
         for section, name, tool in ((key, *entry) for key, entries in sections.items() for entry in entries.items()):
             where = (*at, section, name)
             if name in (*earlier, *skill.slots, *skill.about):
                 faults.add(where, f"the name `{name}` is taken by another tool, a slot or an entity")
-            self._check_when(where, tool, earlier)
+            self._check_when((*where, "when"), tool.when, [*skill.about, *skill.slots, *earlier])
             earlier.append(name)
             if query := self._check_source(where, tool, analyst, views, backend):
                 tools[name] = query
@@ -113,20 +124,27 @@ class SkillCheck:
 
     def _check_source(
         self, at: Address, tool: Tool, analyst: Analyst, views: Views, backend: Backend
-    ) -> Query | Fetch | None:
+    ) -> Query | Fetch | Measurement | None:
         faults = self._faults
-        if bool(tool.sql) == bool(tool.call):
-            if tool.sql or not faults.broken & {"sql", "call"}:
-                faults.add(at, "a tool has either `sql`, or `call`: a read tool of backend.yaml")
+        if len(sources := [key for key in _SOURCES if getattr(tool, key)]) != 1:
+            if sources or not faults.broken.intersection(_SOURCES):
+                faults.add(at, f"a tool has exactly one of {', '.join(f'`{key}`' for key in _SOURCES)}")
             return None
+        if tool.measure:
+            return check_measure(at, tool, self._skill, self._metrics, self._catalog, faults)
+        if tool.chart:
+            faults.add((*at, "chart"), "only what a `measure` finds can be drawn")
         if tool.sql is None:
             return check_call(at, tool, self._skill, backend, self._catalog, faults)
         if tool.with_:
             faults.add((*at, "with"), "`with` has no effect beside `sql`; remove it")
         with faults.at(*at, "sql"):
-            return analyst.analyse(
+            query = analyst.analyse(
                 tool.sql, self._parameters, about=self._about, views=views, shapes=tool.columns, limit=tool.limit
             )
+            if self._skill.capability == "analytics" and sums_for_itself(query):
+                raise TextError("an analytics skill aggregates only through metrics; use `measure`, or a metric's view")
+            return query
         return None
 
     def _check_contracts(self, contracts: Mapping[str, Contract]) -> dict[str, Input]:
@@ -156,6 +174,9 @@ class SkillCheck:
         faults.require((*at, "domain"), "domain", [skill.domain], manifest.domains)
         faults.require((*at, "roles"), "role", skill.roles or [], manifest.roles)
         faults.require((*at, "about"), "entity", skill.about, self._catalog.entities)
+        faults.require((*at, "compares"), "entity of `about`", filter(None, [skill.compares]), skill.about)
+        if skill.compares and not all(tool.measure and tool.measure.by for tool in skill.steps.values()):
+            faults.add((*at, "compares"), "a skill that `compares` has only tools that measure `by` a dimension")
         faults.require((*at, "ignores"), "entity", skill.ignores, self._catalog.entities)
         if (skill.capability == "action") != bool(skill.contracts or skill.risk != "L0"):
             faults.add((*at, "capability"), "an action, and no other skill, has `contracts` or a risk from L1 to L3")
@@ -177,32 +198,37 @@ class SkillCheck:
         first_period = next((key for key, other in self._skill.slots.items() if other.type == "period"), None)
         if (name == first_period) != (name == "period"):
             faults.add(at, "a skill's first period, and no other slot, is named `period`; follow-ups carry it over")
-        if slot.default is not None and slot.type in ("range", "text", *_ONLY_FOR_ACTIONS):
-            faults.add((*at, "default"), f"a {slot.type} has no default")
         if slot.latest and slot.type != "period":
             faults.add(at, "only a period has `latest`")
-        if slot.default is not None and slot.type == "choice":
-            faults.require((*at, "default"), "choice", [slot.default], slot.choices)
-        if slot.default is not None and slot.type == "period":
-            if not any(when.period for when in read_dates(slot.default, datetime.now())[:1]):
-                faults.add((*at, "default"), f"`{slot.default}` is no date; write words such as 本月 or 最近7天")
-        elif slot.default is not None and slot.type == "amount":
-            try:
-                Decimal(slot.default)
-            except InvalidOperation:
-                faults.add((*at, "default"), f"`{slot.default}` is no number")
+        faults.require((*at, "metrics"), "metric", slot.metrics, self._metrics.declared.metrics)
+        if slot.default is not None:
+            self._check_default((*at, "default"), slot, slot.default)
+        for default, when in slot.defaults.items():
+            self._check_default((*at, "defaults", default), slot, default)
+            self._check_when((*at, "defaults", default), when, self._skill.slots)
 
-    def _check_when(self, at: Address, tool: Tool, earlier: list[str]) -> None:
-        skill = self._skill
-        self._faults.require(
-            (*at, "when"), "entity, slot or earlier tool", tool.when, [*skill.about, *skill.slots, *earlier]
-        )
-        for name, wanted in tool.when.items():
+    def _check_default(self, at: Address, slot: Slot, default: str) -> None:
+        faults = self._faults
+        if slot.type == "choice":
+            faults.require(at, "choice", [default], slot.choices)
+        elif slot.type == "period":
+            if not any(when.period for when in read_dates(default, datetime.now())[:1]):
+                faults.add(at, f"`{default}` is no date; write words such as 本月 or 最近7天")
+        elif slot.type == "amount":
+            try:
+                Decimal(default)
+            except InvalidOperation:
+                faults.add(at, f"`{default}` is no number")
+        else:
+            faults.add(at, f"a {slot.type} has no default")
+
+    def _check_when(self, at: Address, when: When, known: Iterable[str]) -> None:
+        slots = self._skill.slots
+        self._faults.require(at, "entity, slot or earlier tool", when, known)
+        for name, wanted in when.items():
             if not isinstance(wanted, bool):
-                choices = skill.slots[name].choices if name in skill.slots else {}
-                self._faults.require(
-                    (*at, "when", name), "choice", [wanted] if isinstance(wanted, str) else wanted, choices
-                )
+                choices = slots[name].choices if name in slots else {}
+                self._faults.require((*at, name), "choice", [wanted] if isinstance(wanted, str) else wanted, choices)
 
     def _check_wording(self, at: Address, tool: Tool, query: Selection) -> None:
         faults = self._faults

@@ -6,6 +6,7 @@ from youju.pack.format.case import Case, Outcome, Step
 from youju.pack.format.contract import Contract, Deed, Input, Precondition, Stage, State
 from youju.pack.format.interface import Interface
 from youju.pack.format.manifest import Demo, Manifest, Role, Terms
+from youju.pack.format.metrics import Measure, Metric, Metrics, Plan, Threshold
 from youju.pack.format.ontology import Access, Entity, Field, Object, Ontology, Shape
 from youju.pack.format.people import Assignment, People
 from youju.pack.format.scenario import BackendMishap, Mishap, Plot, Scenario, Scenarios, Upset
@@ -27,12 +28,16 @@ __all__ = [
     "Input",
     "Interface",
     "Manifest",
+    "Measure",
+    "Metric",
+    "Metrics",
     "Mishap",
     "Object",
     "Ontology",
     "Operation",
     "Outcome",
     "People",
+    "Plan",
     "Plot",
     "Precondition",
     "Role",
@@ -45,6 +50,7 @@ __all__ = [
     "State",
     "Step",
     "Terms",
+    "Threshold",
     "Tool",
     "Upset",
     "holds",
@@ -56,6 +62,8 @@ class Content(Part):
 
     pack: Manifest
     ontology: Ontology
+    metrics: Metrics = Metrics()
+    metric_versions: dict[Name, dict[str, str]] = {}
     terms: Terms = Terms()
     phrases: dict[Name, Template]
     skills: dict[Name, Skill] = {}

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from youju.pack.format.base import Name, Names, Part, Template, When, Words
 from youju.pack.format.manifest import Capability
+from youju.pack.format.metrics import Measure
 from youju.pack.format.ontology import Columns
 
 Risk = Literal["L0", "L1", "L2", "L3"]
@@ -23,8 +24,10 @@ class Slot(Part):
     """
     default: str | None = None
     """What is taken when the sentence is silent: words for a period, a number, or a choice's key."""
+    defaults: dict[str, When] = {}
+    """Other defaults, each for when the sentence's other slots are like this. They come before `latest`."""
     ask: str | None = None
-    """Makes the slot required: the question to ask when it is missing."""
+    """Makes the slot required: the question to ask when it is missing. A choice's values are offered."""
     latest: str | None = None
     """For a period: a query for one day or month, such as the newest record's, that is tried before `default`."""
     grain: Literal["time", "day", "month"] = "day"
@@ -44,7 +47,9 @@ class Slot(Part):
     scale: int = Field(default=1, ge=1)
     """Queries get an amount multiplied by this."""
     choices: dict[str, Annotated[list[Words], Field(min_length=1)]] = {}
-    """For each value, the words that choose it; the first is shown."""
+    """For each value, the words that choose it; the first is shown. A word that two share gets a question."""
+    metrics: list[Name] = []
+    """Makes it a choice among these metrics, by their own words and any under `choices`."""
 
 
 class Tool(Part):
@@ -61,6 +66,10 @@ class Tool(Part):
 
     An entity, a slot or a part of one (`period.first_day`), a setting, `today`, `now`, or `scope.OWNER`.
     """
+    measure: Measure | None = None
+    """Metrics, in place of `sql`."""
+    chart: Literal["line", "bar"] | None = None
+    """Draws what `measure` finds."""
     columns: Columns = {}
     """The label, or the whole shape, of each column that is not simply a field."""
     limit: int = Field(default=20, ge=1, le=1000)
@@ -125,6 +134,8 @@ class Skill(Part):
     """The entities that a question may be narrowed to."""
     ignores: list[Name] = []
     """Entities whose mention does not change the answer. Any other mention is turned down."""
+    compares: Name | None = None
+    """An entity of `about` whose names do not narrow what is measured: they pick out members of its dimension."""
     ask_whom: str | None = None
     """Asked when the sentence does not say whom it is about; otherwise the whole scope is meant."""
     one_person: bool = False

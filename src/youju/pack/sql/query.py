@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sqlglot import exp
 from sqlglot.errors import OptimizeError
@@ -39,6 +39,8 @@ class Selection:
     lacks_data: bool
     """It reads an object that this customer does not have."""
     limit: int
+    metrics: frozenset[str] = field(default=frozenset(), kw_only=True)
+    """Those that it may read."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +89,7 @@ class Analyst:
             shown={role: tuple(column for column in columns if column.shown_to(role)) for role in roles},
             lacks_data=any(self._catalog.objects[name].absent for name in objects),
             limit=limit,
+            metrics=frozenset(one.meta["metric"] for one in tree.find_all(exp.Select) if "metric" in one.meta),
         )
 
     def expand(self, text: str, views: Views) -> exp.Select:

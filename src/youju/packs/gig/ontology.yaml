@@ -192,6 +192,18 @@ objects:
       worked: &minutes {label: 工时, type: number, unit: 小时, scale: 60, column: minutes}
       accepted: {label: 已验收, type: flag, column: hours_accepted}
 
+  store_day:
+    label: 门店营业额
+    table: store_days
+    key: store_id
+    owner: {enterprise: enterprise_id, company: company_id, store: store_id}
+    relations:
+      store: {to: store, by: store_id}
+    fields:
+      store_name: {from: store.name}
+      day: {label: 日期, type: date}
+      revenue: {label: 营业额, type: money, column: revenue_fen}
+
   # It has no store, so it is denied to store managers and workers.
   settlement_batch:
     label: 结算批次

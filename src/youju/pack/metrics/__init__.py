@@ -1,0 +1,1 @@
+"""The metric registry: definitions, their versions, and the queries that they become."""

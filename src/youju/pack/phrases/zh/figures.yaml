@@ -1,0 +1,81 @@
+# A metric's value
+figure: |
+  {{ label }}{{ " " if label }}{{ value }}{% if inputs %}（{{ inputs | join("，") }}）{% endif %}{{ compared }}
+figure_compared: |
+  {% if size %}，比{{ against }}的 {{ before }}{{ "增加" if rose else "减少" }} {{ size }}
+  {% if percent %}（{{ "+" if rose else "-" }}{{ percent }}）{% endif %}{% else %}，与{{ against }}持平{% endif %}
+figure_compared_briefly: |
+  （{% if size %}{{ "+" if rose else "-" }}{{ percent or size }}{% else %}持平{% endif %}）
+figure_no_baseline: ；{{ against }}没有可比的数据
+figure_no_value: 暂无数据
+figure_points: 个百分点
+figure_whole: "{{ who }}{{ period }}{{ figures[0] ~ '。' if figures | length == 1 else '：' }}"
+figure_none: |
+  {% if only %}{{ who }}{{ period }}没有{{ labels[0] }}{{ only }}的{{ across }}。
+  {% else %}{{ who }}{{ period }}还没有{{ labels | join("、") }}的数据。{% endif %}
+figure_cut: （共 {{ total }} 项，这里列出 {{ shown }} 项；其余的在报表里。）
+
+ask_meaning: 「{{ words }}」有不止一种含义，您指的是哪一个？
+option_meaning: "{{ label }}（{{ meaning }}）"
+
+# Over time, and by dimension
+figure_series: |
+  {% if only %}{{ who }}{{ period }}{{ label }}{{ only }}的{{ across }}：
+  {% elif listed %}{{ who }}{{ period }}各{{ across }}的{{ label }}{% if against %}（括号内为{{ against }}）{% endif %}
+  {% if varies %}，最高是{{ high }}（{{ most }}），最低是{{ low }}（{{ least }}）{% endif %}：
+  {% elif varies %}{{ period }}按{{ across }}看，最高是{{ high }}（{{ most }}），最低是{{ low }}（{{ least }}）。{% endif %}
+figure_series_line: "· {{ label }}：{{ figures | join('，') }}"
+figure_members: |
+  {{ who }}{{ period }}
+  {% if only %}{{ label }}{{ only }}的{{ across }}有 {{ count }} 个
+  {% elif named %}，{{ named }}的{{ label }}在 {{ count }} 个{{ across }}中{{ "从低到高" if order == "least" else "从高到低" }}排第 {{ rank }}
+  {% elif first %}{{ label }}{{ {"most": "最高", "least": "最低", "rising": "涨得最多", "falling": "降得最多"}[order] }}的是{{ first[:3] | join("、") }}{{ "等" if first[3:] }}
+  {% elif count == 1 %}只有 1 个{{ across }}有{{ label }}的数据
+  {% else %}各{{ across }}的{{ label }}相同{% endif %}
+  {% if whole %}，整体为 {{ whole }}{% endif %}{% if against %}（括号内是与{{ against }}相比）{% endif %}：
+figure_members_line: "{{ rank }}. {{ label }}：{{ figures | join('，') }}"
+figure_day: 日
+figure_week: 周
+figure_month: 月
+figure_quarter: 季度
+figure_year: 年
+figure_previous: 环比
+figure_last_year: 同比
+
+# Notes
+figure_basis: |
+  （口径：{% for metric in metrics %}{{ metric.label }} v{{ metric.version }}
+  {% if meaning and loop.first %}，即{{ meaning }}{{ "；" if not loop.last }}{% else %}{{ "、" if not loop.last }}{% endif %}{% endfor %}
+  。数据截至{{ as_of }}。）
+figure_unavailable: （{{ labels | join("、") }}没有接入数据，或不在您可查看的范围内。）
+figure_not_by: （{{ label }}不能按{{ dimension }}拆分。）
+figure_unknown_report: （{{ label }}有 {{ count }} 条记录的值未知，没有计入。）
+figure_unknown_withhold: （{{ label }}有 {{ count }} 条记录的值未知，补齐之前不给出数字。）
+dimension_denied: 您的账号不能按这个维度查看。
+too_many_groups: 分组超过了 {{ limit }} 个，请缩小时间或范围。
+
+# Why a metric moved
+diagnosis_by_formula: 按构成
+diagnosis_heading: "{{ split }}，各项合计{{ '增加' if change > 0 else '减少' if change < 0 else '为' }} {{ size }}："
+diagnosis_cause: |
+  · {{ label }}{% if value %}（{{ before }} → {{ value }}）{% endif %}：
+  {% if size %}{{ "拉高" if effect > 0 else "拉低" }} {{ size }}{% else %}没有影响{% endif %}
+diagnosis_rest: 其余
+diagnosis_watch_heading: 相关指标：
+diagnosis_watch: |
+  · {{ label }} {{ value }}{% if before %}（之前 {{ before }}）{% endif %}
+  {% if limit %}，{{ "低于" if below else "高于" }}警戒线 {{ limit }}。{{ advice }}{% endif %}
+
+# Column headings
+figure_first_day: 开始日期
+figure_last_day: 结束日期
+figure_rank: 名次
+figure_before: "{{ label }}（{{ against }}）"
+figure_change: "{{ label }}变化"
+diagnosis_split: 拆分方式
+diagnosis_part: 项目
+diagnosis_effect: 对{{ label }}的影响
+diagnosis_now: 本期
+diagnosis_unit: 单位
+diagnosis_whole: 合计
+diagnosis_watched: 相关指标

@@ -1,0 +1,139 @@
+"""One run of a tool that measures: which metrics, for which period, and against what."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from youju.business.metrics.periods import as_of, earlier, readable
+from youju.business.metrics.tally import Sums, Tally
+from youju.pack.facts import say_period
+from youju.pack.format import Measure
+from youju.pack.metrics.formula import Formula
+from youju.pack.metrics.registry import Gauge, Registry
+from youju.period import Period
+from youju.turn.context import Context
+from youju.turn.figures.figure import Figure, Figures, Line, figure
+from youju.turn.resolve import Request
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    line: Line
+    now: Sums
+    before: Sums
+
+
+@dataclass(frozen=True)
+class Measuring:
+    measure: Measure
+    request: Request
+    values: Mapping[str, Any]
+    tally: Tally
+    context: Context
+    beside: tuple[str, ...] = ()
+    """Further metrics that the period must suit."""
+
+    @property
+    def registry(self) -> Registry:
+        return self.context.bundle.metrics
+
+    def chosen(self, names: Sequence[str]) -> list[Any]:
+        """The slots' values and the fixed ones, in the order in which the tool lists them."""
+        given = (self.values.get(name, ()) if name in self.request.skill.slots else name for name in names)
+        return list(dict.fromkeys(one for value in given for one in (value if isinstance(value, tuple) else [value])))
+
+    @cached_property
+    def asked(self) -> list[Gauge]:
+        gauges, period = self.readable_among(self.chosen(self.measure.metrics)), self.values["period"]
+        # A week is widened to its month for a metric that the asker chose, and not for one that a report adds.
+        widens = period.start.day == period.end.day == 1 or not self.values.keys().isdisjoint(self.measure.metrics)
+        return [gauge for gauge in gauges if widens or not gauge.monthly]
+
+    @cached_property
+    def with_inputs(self) -> list[Gauge]:
+        """With what the first is made of, so that it can be recomputed."""
+        inputs = self.asked[0].how.inputs if isinstance(self.asked[0].how, Formula) else ()
+        return self.readable_among([*(gauge.name for gauge in self.asked), *inputs])
+
+    def readable_among(self, names: Sequence[str]) -> list[Gauge]:
+        return [self.registry.gauges[name] for name in dict.fromkeys(names) if self.tally.can_read(name)]
+
+    @cached_property
+    def period(self) -> Period | None:
+        """None where there is nothing to read yet."""
+        return self._readable(self.values["period"])
+
+    @cached_property
+    def baseline(self) -> Period | None:
+        against = next(iter(self.chosen(self.measure.against)), None)
+        if isinstance(against, Period):
+            return self._readable(against)
+        return earlier(self.values["period"], self.period, against) if against and self.period else None
+
+    def nothing_yet(self) -> Figures:
+        lacking = [name for name in self.chosen(self.measure.metrics) if not self.tally.can_read(name)]
+        labels = [self.registry.gauges[name].metric.label for name in lacking]
+        return Figures(
+            (),
+            [],
+            0,
+            kind="whole",
+            asked=self.asked,
+            period=self.period or self.values["period"],
+            against=say_period(self.baseline) if self.baseline else "",
+            as_of=as_of(self._bases, self.context.reader.now) if self.asked else None,
+            notes=[self.context.bundle.say("figure_unavailable", labels=labels)] if labels else [],
+        )
+
+    def sums(self, gauges: Sequence[Gauge]) -> tuple[Sums, Sums | None]:
+        assert self.period is not None
+        names = [gauge.name for gauge in gauges]
+        return self.tally.over(names, [self.period])[0], self.baseline and self.tally.over(names, [self.baseline])[0]
+
+    def whole(self, gauges: Sequence[Gauge]) -> Line:
+        return Line("", self.figures(gauges, *self.sums(gauges)), self.period)
+
+    def members(self, gauges: Sequence[Gauge], dimension: str) -> list[Member]:
+        """Whichever have rows in either period."""
+        assert self.period is not None
+        names, none = [gauge.name for gauge in gauges], Sums(self.registry)
+        now = self.tally.by(names, dimension, self.period)
+        before = self.tally.by(names, dimension, self.baseline) if self.baseline else {}
+        members: list[Member] = []
+        labels = [one.label for one in (before | now).values()]
+        for key, own in (before | now).items():
+            new, old = now.get(key, none), before.get(key, none)
+            line = Line(own.label, self.figures(gauges, new, old if self.baseline else None), keys=own.keys)
+            members.append(Member(self._told_apart(line) if labels.count(own.label) > 1 else line, new, old))
+        return members
+
+    def figures(self, gauges: Sequence[Gauge], now: Sums, before: Sums | None) -> list[Figure]:
+        return [figure(gauge, now, before, self.points) for gauge in gauges]
+
+    def has_value(self, line: Line) -> bool:
+        return any(one.value.value is not None for one in line.figures[: len(self.asked)])
+
+    def unknowns(self, sums: Sums) -> list[str]:
+        say, bases = self.context.bundle.say, self.registry.bases_of(gauge.name for gauge in self.asked)
+        return [
+            say(f"figure_unknown_{base.metric.unknowns}", label=base.metric.label, count=count)
+            for base in bases
+            if (count := sums.unknown[base.name])
+        ]
+
+    @cached_property
+    def points(self) -> str:
+        return self.context.bundle.say("figure_points")
+
+    @cached_property
+    def _bases(self) -> list[Gauge]:
+        return self.registry.bases_of([*(gauge.name for gauge in self.asked), *self.beside])
+
+    def _readable(self, period: Period) -> Period | None:
+        return readable(period, self._bases, self.context.reader.now) if self.asked else None
+
+    def _told_apart(self, line: Line) -> Line:
+        directory = self.context.directory
+        records = filter(None, (directory.keyed(kind, key) for kind, key in line.keys.items()))
+        return replace(line, label=next(map(directory.describe, records), line.label))

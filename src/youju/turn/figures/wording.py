@@ -1,0 +1,122 @@
+"""Figures in the pack's phrases."""
+
+from collections.abc import Callable, Mapping
+from itertools import groupby
+from typing import Any
+
+from youju.pack.facts import Fact, rounded, say_period
+from youju.period import Period
+from youju.turn.figures.figure import Figure, Figures, Line
+
+_Say = Callable[..., str]
+
+
+def say_figures(figures: Figures, limit: int, only: str, names: Mapping[str, Any], say: _Say) -> list[str]:
+    """`only` is the range that the lines were picked by, in words."""
+    heading = {"who": names["who"], "period": say_period(figures.period)}
+    if not (figures.lines or figures.whole):
+        labels = [gauge.metric.label for gauge in figures.asked]
+        silent = not labels or (figures.kind == "series" and not figures.listed)
+        return [] if silent else [say("figure_none", labels=labels, only=only, across=figures.across, **heading)]
+    if figures.kind == "diagnosis":
+        return _diagnosis(figures, heading, say)
+    if figures.kind == "whole":
+        said = _each(figures.lines[0], figures, say, fully=True)
+        return [say("figure_whole", figures=said, **heading), *(f"· {one}" for one in said if len(said) > 1)]
+
+    heading |= {"label": figures.asked[0].metric.label, "across": figures.across, "only": only}
+    if figures.kind == "members":
+        shown, opening = figures.lines[:limit], _ranking(figures, heading, say)
+    else:
+        shown, opening = figures.lines[-limit:], _course(figures, heading, say)
+    listed = [
+        say(f"figure_{figures.kind}_line", label=line.label, rank=line.rank, figures=_each(line, figures, say))
+        for line in (shown if figures.listed else ())
+    ]
+    left_out = len(figures.lines) > len(listed) > 0
+    return [opening, *listed, *([say("figure_cut", total=len(figures.lines), shown=len(listed))] if left_out else [])]
+
+
+def _each(line: Line, figures: Figures, say: _Say, *, fully: bool = False) -> list[str]:
+    """In a list the first metric goes unnamed, and what it is made of is left to the evidence."""
+    asked, inputs = line.figures[: len(figures.asked)], line.figures[len(figures.asked) :]
+    made_of = [say("figure", label=one.label, value=_value(one.value, say), inputs=[], compared="") for one in inputs]
+    return [
+        say(
+            "figure",
+            label=one.label if fully or place else "",
+            value=_value(one.value, say),
+            inputs=made_of if fully and len(asked) == 1 else [],
+            compared=_compared(one, figures.against if fully else "", say),
+        )
+        for place, one in enumerate(asked)
+    ]
+
+
+def _value(fact: Fact, say: _Say) -> str:
+    return say("figure_no_value") if fact.value is None else str(fact)
+
+
+def _compared(figure: Figure, against: str, say: _Say) -> str:
+    if figure.change.value is None:
+        return say("figure_no_baseline", against=against) if against and figure.value.value is not None else ""
+    sizes = {"size": abs(figure.change), "percent": abs(figure.percent), "rose": figure.change > 0}
+    return say(
+        "figure_compared" if against else "figure_compared_briefly", against=against, before=figure.before, **sizes
+    )
+
+
+def _course(figures: Figures, heading: Mapping[str, str], say: _Say) -> str:
+    known = [line for line in figures.lines if line.first.value.value is not None]
+    low, high = (pick(known, key=lambda line: line.first.value) for pick in (min, max))
+    varies = rounded(low.first.value.value) != rounded(high.first.value.value)
+    ends = {"low": low.label, "least": low.first.value, "high": high.label, "most": high.first.value}
+    first, last = figures.lines[0].period, figures.lines[-1].period
+    assert first and last
+    covered = heading["period"] if heading["only"] else say_period(Period(first.start, last.end))
+    values = {**heading, **ends, "period": covered, "against": figures.against}
+    return say("figure_series", listed=figures.listed, varies=varies, **values)
+
+
+def _ranking(figures: Figures, heading: Mapping[str, str], say: _Say) -> str:
+    first = [line for line in figures.lines if line.rank == figures.lines[0].rank]
+    one = figures.singled_out
+    return say(
+        "figure_members",
+        count=len(figures.lines),
+        order=figures.order,
+        first=[line.label for line in first] if len(first) < len(figures.lines) else [],
+        named=one and one.label,
+        rank=one and one.rank,
+        whole=figures.whole and _value(figures.whole.first.value, say),
+        against=figures.against,
+        **heading,
+    )
+
+
+def _diagnosis(figures: Figures, heading: Mapping[str, str], say: _Say) -> list[str]:
+    assert figures.whole is not None
+    whole = figures.whole.first
+    lines = [say("figure_whole", figures=_each(figures.whole, figures, say, fully=True), **heading)]
+    for split, causes in groupby(figures.causes, lambda cause: cause.heading):
+        lines.append(say("diagnosis_heading", split=split, change=whole.change, size=abs(whole.change)))
+        lines += [
+            say(
+                "diagnosis_cause",
+                label=cause.label,
+                effect=cause.effect,
+                size=abs(cause.effect),
+                before=cause.figure and _value(cause.figure.before, say),
+                value=cause.figure and _value(cause.figure.value, say),
+            )
+            for cause in causes
+        ]
+    lines += [say("diagnosis_watch_heading")] if figures.watched else []
+    for alarm in figures.watched:
+        one = alarm.figure
+        limit = {"limit": "" if alarm.limit is None else str(alarm.limit), "below": one.value < alarm.limit}
+        before = "" if one.before.value is None else str(one.before)
+        lines.append(
+            say("diagnosis_watch", label=one.label, value=one.value, before=before, advice=alarm.advice, **limit)
+        )
+    return lines
