@@ -40,10 +40,6 @@ account:
   sets:
     store: SELECT store_id FROM account_stores WHERE account_id = :subject
 
-settings:
-  # A member with a valid purchase in this many days, the last day included, counts as recently purchasing.
-  recent_days: 90
-
 agents:
   members:
     label: 会员助手

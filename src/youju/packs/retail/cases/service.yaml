@@ -1,9 +1,9 @@
 - as: clerk
   turns:
-    - {say: 转人工, skill: human, outcome: handed_off, has: [顾明川]}
+    - {say: 给我转个人工吧, skill: human, outcome: handed_off, has: [顾明川]}
 - as: manager
   turns:
-    - {say: 转人工, skill: human, outcome: handed_off, has: [秦望舒]}
+    - {say: 给我转个人工吧, skill: human, outcome: handed_off, has: [秦望舒]}
 - as: manager2
   turns:
-    - {say: 转人工, skill: human, outcome: handed_off, has: [霍景行], lacks: [秦望舒]}
+    - {say: 给我转个人工吧, skill: human, outcome: handed_off, has: [霍景行], lacks: [秦望舒]}
