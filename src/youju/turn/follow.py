@@ -7,7 +7,7 @@ from datetime import timedelta
 from youju.chinese.dates.units import MONTH, shift
 from youju.pack.bundle import Bundle
 from youju.pack.facts import say_period
-from youju.pack.format import Skill
+from youju.pack.format import Skill, holds
 from youju.period import Period
 from youju.turn.memory import MOST_PARTS, Draft, Memory, Subject
 from youju.understand.intent import Intent
@@ -58,7 +58,10 @@ def _carry_over(topic: Draft, said: Draft, intent: Intent, bundle: Bundle) -> Dr
     same_direction = before is None or before.ahead == skill.ahead or intent.corrects
     says_only_what = bool(skill.contracts) or not (intent.mentions or intent.references)
     periods = periods_in(topic.slots, "period")
-    if periods and same_direction and (leans or completes or (same_domain and says_only_what)):
+    implied = "period" in skill.slots and any(
+        holds(when, said.slots) for when in skill.slots["period"].defaults.values()
+    )
+    if periods and same_direction and not implied and (leans or completes or (same_domain and says_only_what)):
         said = replace(said, slots={"period": periods, **said.slots})
     return _with_metric(said, skill, topic, before) if before and (leans or same_domain) else said
 
@@ -67,7 +70,7 @@ def _with_metric(said: Draft, skill: Skill, topic: Draft, before: Skill) -> Draf
     """为什么降了 and 各家呢 are about the metric that was just measured, in a skill that has none of its own."""
     for name, slot in before.slots.items():
         measured = topic.slots.get(name, (slot.default,))
-        for key, own in skill.slots.items() if slot.metrics and isinstance(measured, tuple) else ():
+        for key, own in skill.slots.items() if slot.metrics else ():
             if not own.default and isinstance(measured, tuple) and measured[0] in own.metrics:
                 return replace(said, slots={key: measured[:1], **said.slots})
     return said

@@ -90,6 +90,9 @@ class Understander:
             continues=continues(text),
             step=step,
         )
+        onward = self._skills[topic].leads_to if topic in self._skills else {}
+        if not skill and (skill := next((name for name, rule in onward.items() if rule.fullmatch(bare(said))), None)):
+            intent = replace(intent, continues=True)
         if skill:
             intent = self._request(intent, skill, Guess(skill, skill, 1.0, ()), sentence)
         else:

@@ -29,6 +29,7 @@ def check_manifest(content: Content, faults: Faults) -> None:
         faults.require(("pack", "agents", name, "skills"), "skill", agent.skills, content.skills)
     for name, skill in content.skills.items():
         faults.require(("skills", name, "related"), "skill", skill.related or [], content.skills)
+        faults.require(("skills", name, "leads_to"), "skill", skill.leads_to, content.skills)
     faults.require(("terms", "aliases"), "entity", content.terms.aliases, content.ontology.entities)
 
 

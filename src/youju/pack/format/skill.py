@@ -130,6 +130,8 @@ class Skill(Part):
     """A question to suggest."""
     rules: list[re.Pattern[str]] = []
     """Patterns that choose this skill outright when they match a whole message."""
+    leads_to: dict[Name, re.Pattern[str]] = {}
+    """Other skills, each with a pattern for a whole next message, such as 为什么, that asks it of the same matter."""
     about: list[Name] = []
     """The entities that a question may be narrowed to."""
     ignores: list[Name] = []

@@ -16,38 +16,45 @@ metrics:
       freshness: daily
     formula: SUM(worked)
   attended_days:
-    label: 出勤人天
-    words: [出勤天数, 出勤人次, 出勤量]
+    label: 实际出勤
+    words: [出勤人天, 出勤天数, 出勤人次, 出勤量]
     meaning: 有工时的考勤天数，每人每天算一次
     version: 1
     <<: *attendance
     formula: COUNT(CASE WHEN worked > 0 THEN 1 END)
     unit: 人天
   due_days:
-    label: 应出勤人天
-    words: [应出勤]
+    label: 应出勤
     meaning: 排了班且没有请假的考勤天数
     version: 1
     <<: *attendance
     formula: COUNT(CASE WHEN status <> 'on_leave' OR worked > 0 THEN 1 END)
     unit: 人天
   late_days:
-    label: 迟到人次
-    words: [迟到次数, 迟到人数]
+    label: 迟到次数
+    words: [迟到人次, 迟到人数]
     meaning: 考勤结果为迟到的天数
     version: 1
     <<: *attendance
     formula: COUNT(CASE WHEN status = 'late' THEN 1 END)
-    unit: 人次
+    unit: 次
     better: lower
   absent_days:
-    label: 缺勤人次
-    words: [缺勤次数, 缺勤人数, 缺勤天数]
+    label: 缺勤次数
+    words: [缺勤人次, 缺勤人数, 缺勤天数]
     meaning: 考勤结果为缺勤的天数
     version: 1
     <<: *attendance
     formula: COUNT(CASE WHEN status = 'absent' THEN 1 END)
-    unit: 人次
+    unit: 次
+    better: lower
+  unpunched_days:
+    label: 缺卡次数
+    meaning: 因缺卡而没有工时的天数
+    version: 1
+    <<: *attendance
+    formula: COUNT(CASE WHEN status = 'missing_punch' AND worked = 0 THEN 1 END)
+    unit: 次
     better: lower
   attendees:
     label: 出勤人数
@@ -60,14 +67,14 @@ metrics:
   attendance_rate:
     label: 出勤率
     words: [出勤, 到岗率, 到岗, 到勤, 考勤]
-    meaning: 出勤人天 ÷ 应出勤人天，请假不算应出勤
+    meaning: 实际出勤 ÷ 应出勤的人天，请假不算应出勤
     version: 1
     <<: &rate {owner: hr, unit: "%"}
     formula: 100 * attended_days / due_days
   late_rate:
     label: 迟到率
     words: [迟到, 准时率, 准点率]
-    meaning: 迟到人次 ÷ 应出勤人天
+    meaning: 迟到次数 ÷ 应出勤的人天
     version: 1
     <<: *rate
     formula: 100 * late_days / due_days
@@ -75,10 +82,17 @@ metrics:
   absence_rate:
     label: 缺勤率
     words: [缺勤, 旷工]
-    meaning: 缺勤人次 ÷ 应出勤人天
+    meaning: 缺勤次数 ÷ 应出勤的人天
     version: 1
     <<: *rate
     formula: 100 * absent_days / due_days
+    better: lower
+  unpunched_rate:
+    label: 缺卡率
+    meaning: 缺卡次数 ÷ 应出勤的人天
+    version: 1
+    <<: *rate
+    formula: 100 * unpunched_days / due_days
     better: lower
   hours_per_attendee:
     label: 人均工时
@@ -86,13 +100,6 @@ metrics:
     version: 1
     owner: hr
     formula: worked_hours / attendees
-    unit: 小时
-  hours_per_day:
-    label: 每班工时
-    meaning: 实际工时 ÷ 出勤人天
-    version: 1
-    owner: hr
-    formula: worked_hours / attended_days
     unit: 小时
 
   published_shifts:
@@ -284,37 +291,37 @@ diagnoses:
   labour_cost:
     splits:
       按工资构成: paid_hours * hourly_pay + commission + bonus - deductions
-      <<: &by_store {按门店: store}
+      按门店: store
     watch: [cost_ratio, fill_rate, hours_delivered]
   efficiency:
-    splits: {按产出与投入: revenue / worked_hours, <<: *by_store}
+    splits: {按产出与投入: revenue / worked_hours, 按门店: store}
     watch: &scheduling [fill_rate, scheduled_hours, hours_delivered]
   revenue:
-    splits: {按工时与人效: worked_hours * efficiency, <<: *by_store}
+    splits: {按工时与人效: worked_hours * efficiency, 按门店: store}
     watch: *scheduling
   worked_hours:
     splits:
       按排班与执行: published_shifts * fill_rate / 100 * hours_per_shift * hours_delivered / 100
-      <<: *by_store
+      按门店: store
     watch: [scheduled_hours, fill_rate, hours_delivered, attendance_rate]
   attendance_rate:
-    splits: {按出勤与应出勤: 100 * attended_days / due_days, <<: *by_store}
-    watch: [absence_rate, fill_rate, hours_delivered]
+    splits: {按未出勤的原因: 100 - absence_rate - unpunched_rate, 按门店: store}
+    watch: [fill_rate, hours_delivered]
   fill_rate:
-    splits: {按班次: 100 * filled_shifts / published_shifts, <<: *by_store}
+    splits: {按班次: 100 * filled_shifts / published_shifts, 按门店: store}
     watch: [headcount, hours_delivered]
   hours_delivered:
-    splits: {按实际与排班: 100 * worked_hours / scheduled_hours, <<: *by_store}
+    splits: {按实际与排班: 100 * worked_hours / scheduled_hours, 按门店: store}
     watch: [attendance_rate, fill_rate]
   turnover:
-    splits: {按人数: 100 * leavers / ((opening_headcount + headcount) / 2), <<: *by_store}
+    splits: {按人数: 100 * leavers / ((opening_headcount + headcount) / 2), 按门店: store}
     watch: [joiners, hours_per_attendee]
-  commission: {splits: *by_store, watch: [revenue]}
-  bonus: {splits: *by_store}
-  deductions: {splits: *by_store, watch: [late_rate, absence_rate]}
-  attended_days: {splits: {按应出勤与出勤率: due_days * attendance_rate / 100, <<: *by_store}, watch: *scheduling}
+  commission: {splits: {按门店: store}, watch: [revenue]}
+  bonus: {splits: {按门店: store}}
+  deductions: {splits: {按门店: store}, watch: [late_rate, absence_rate]}
+  attended_days: {splits: {按应出勤与出勤率: due_days * attendance_rate / 100, 按门店: store}, watch: *scheduling}
   scheduled_hours:
-    splits: {按排班: published_shifts * fill_rate / 100 * hours_per_shift, <<: *by_store}
+    splits: {按排班: published_shifts * fill_rate / 100 * hours_per_shift, 按门店: store}
     watch: [worked_hours, hours_delivered]
 
 thresholds:

@@ -32,15 +32,14 @@ def _series(measuring: Measuring, start: Figures, by: str) -> Figures:
     say, gauges, period = measuring.context.bundle.say, measuring.with_inputs, start.period
     unit = unit_for(by, period, any(gauge.monthly for gauge in gauges))
     alone = len(cut(period, unit)) == 1
-    if alone or measuring.values["period"].last_day == measuring.context.reader.now.date():
-        # A period that runs back from today starts anywhere, and the end of a month would look like a slump.
-        period = Period(floor(period.start, unit, 1 - _LEAST_POINTS if alone else 0), period.end)
+    period = Period(floor(period.start, unit, 1 - _LEAST_POINTS), period.end) if alone else period
     names, pieces = [gauge.name for gauge in gauges], cut(period, unit)
     against = next((one for one in measuring.chosen(measuring.measure.against) if isinstance(one, str)), None)
     sums = measuring.tally.over(names, pieces)
     before = measuring.tally.over(names, _each_earlier(pieces, unit, against)) if against else [None] * len(pieces)
+    year = f"{period.start.year}年" if unit < MONTH and period.start.year == period.last_day.year else ""
     lines = [
-        Line(say_period(piece), measuring.figures(gauges, new, old), piece)
+        Line(say_period(piece).removeprefix(year), measuring.figures(gauges, new, old), piece)
         for piece, new, old in zip(pieces, sums, before, strict=True)
     ]
     known = [index for index, line in enumerate(lines) if line.first.value.value is not None]
@@ -68,7 +67,7 @@ def _members(measuring: Measuring, start: Figures, dimension: str) -> Figures:
     if lacking := [gauge.metric.label for gauge in gauges if dimension not in gauge.dimensions]:
         note = measuring.context.bundle.say("figure_not_by", label=lacking[0], dimension=start.across)
         return replace(start, asked=(), notes=[note])
-    order = next(iter(measuring.chosen(measuring.measure.order)), "best")
+    order = next(iter(measuring.chosen(measuring.measure.order)), "most")
     if order in ("best", "worst"):
         order = "most" if (order == "best") == (gauges[0].metric.better == "higher") else "least"
     found = (member.line for member in measuring.members(gauges, dimension))

@@ -5,16 +5,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from youju.business.metrics.periods import as_of, earlier, readable
+from youju.business.metrics.periods import as_of, cut, earlier, readable, unit_for
 from youju.business.metrics.tally import Sums, Tally
+from youju.chinese.dates.units import MONTH, floor
 from youju.pack.facts import say_period
 from youju.pack.format import Measure
 from youju.pack.metrics.formula import Formula
+from youju.pack.metrics.measurement import TIME_UNITS
 from youju.pack.metrics.registry import Gauge, Registry
 from youju.period import Period
 from youju.turn.context import Context
 from youju.turn.figures.figure import Figure, Figures, Line, figure
 from youju.turn.resolve import Request
+
+_MOST_LATE_MONTHS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,14 +66,20 @@ class Measuring:
     @cached_property
     def period(self) -> Period | None:
         """None where there is nothing to read yet."""
-        return self._readable(self.values["period"])
+        period = self._readable(self._wanted)
+        if period is None or not (monthly := [gauge.name for gauge in self.asked if gauge.monthly]):
+            return period
+        # Months that have not been made up yet would be held against as many full ones.
+        months = cut(period, MONTH)[-_MOST_LATE_MONTHS:]
+        ends = [month.end for month, sums in zip(months, self.tally.over(monthly, months), strict=True) if sums.found]
+        return Period(period.start, max(ends, default=period.end))
 
     @cached_property
     def baseline(self) -> Period | None:
         against = next(iter(self.chosen(self.measure.against)), None)
         if isinstance(against, Period):
             return self._readable(against)
-        return earlier(self.values["period"], self.period, against) if against and self.period else None
+        return earlier(self._wanted, self.period, against) if against and self.period else None
 
     def nothing_yet(self) -> Figures:
         lacking = [name for name in self.chosen(self.measure.metrics) if not self.tally.can_read(name)]
@@ -109,7 +119,8 @@ class Measuring:
         return members
 
     def figures(self, gauges: Sequence[Gauge], now: Sums, before: Sums | None) -> list[Figure]:
-        return [figure(gauge, now, before, self.points) for gauge in gauges]
+        """A period with no rows at all is no baseline, although its counts are 0."""
+        return [figure(gauge, now, before if before and before.found else None, self.points) for gauge in gauges]
 
     def has_value(self, line: Line) -> bool:
         return any(one.value.value is not None for one in line.figures[: len(self.asked)])
@@ -125,6 +136,18 @@ class Measuring:
     @cached_property
     def points(self) -> str:
         return self.context.bundle.say("figure_points")
+
+    @cached_property
+    def _wanted(self) -> Period:
+        """One that runs back from today starts anywhere. For a series it starts with a whole week or month."""
+        period: Period = self.values["period"]
+        slots = [name for tool in self.request.skill.steps.values() if tool.measure for name in tool.measure.by]
+        by = next(
+            (one for one in self.chosen([name for name in slots if name in self.values]) if one in TIME_UNITS), None
+        )
+        if by is None or period.last_day != self.context.reader.now.date():
+            return period
+        return Period(floor(period.start, unit_for(by, period, monthly=False)), period.end)
 
     @cached_property
     def _bases(self) -> list[Gauge]:

@@ -17,12 +17,11 @@ def say_figures(figures: Figures, limit: int, only: str, names: Mapping[str, Any
     if not (figures.lines or figures.whole):
         labels = [gauge.metric.label for gauge in figures.asked]
         silent = not labels or (figures.kind == "series" and not figures.listed)
-        return [] if silent else [say("figure_none", labels=labels, only=only, across=figures.across, **heading)]
+        return [] if silent else [say("figure_none", labels=labels, only=only, **heading)]
     if figures.kind == "diagnosis":
         return _diagnosis(figures, heading, say)
     if figures.kind == "whole":
-        said = _each(figures.lines[0], figures, say, fully=True)
-        return [say("figure_whole", figures=said, **heading), *(f"· {one}" for one in said if len(said) > 1)]
+        return _whole(figures.lines[0], figures, heading, say)
 
     heading |= {"label": figures.asked[0].metric.label, "across": figures.across, "only": only}
     if figures.kind == "members":
@@ -37,33 +36,34 @@ def say_figures(figures: Figures, limit: int, only: str, names: Mapping[str, Any
     return [opening, *listed, *([say("figure_cut", total=len(figures.lines), shown=len(listed))] if left_out else [])]
 
 
-def _each(line: Line, figures: Figures, say: _Say, *, fully: bool = False) -> list[str]:
-    """In a list the first metric goes unnamed, and what it is made of is left to the evidence."""
-    asked, inputs = line.figures[: len(figures.asked)], line.figures[len(figures.asked) :]
-    made_of = [say("figure", label=one.label, value=_value(one.value, say), inputs=[], compared="") for one in inputs]
+def _whole(line: Line, figures: Figures, heading: Mapping[str, str], say: _Say) -> list[str]:
+    if len(figures.asked) > 1:
+        opening = say("figure_several", against=figures.against, **heading)
+        return [opening, *(f"· {_briefly(one, one.label, say)}" for one in line.figures[: len(figures.asked)])]
+    first, inputs = line.first, [f"{one.label} {_value(one.value, say)}" for one in line.figures[1:]]
+    compared = {"against": figures.against, "before": first.before, "known": first.change.value is not None}
     return [
-        say(
-            "figure",
-            label=one.label if fully or place else "",
-            value=_value(one.value, say),
-            inputs=made_of if fully and len(asked) == 1 else [],
-            compared=_compared(one, figures.against if fully else "", say),
-        )
-        for place, one in enumerate(asked)
+        say("figure_one", label=first.label, value=first.value, inputs=inputs, **compared, **_move(first), **heading)
     ]
+
+
+def _each(line: Line, figures: Figures, say: _Say) -> list[str]:
+    """In a list the first metric goes unnamed, and what it is made of is left to the evidence."""
+    asked = line.figures[: len(figures.asked)]
+    return [_briefly(one, one.label if place else "", say) for place, one in enumerate(asked)]
+
+
+def _briefly(figure: Figure, label: str, say: _Say) -> str:
+    known = figure.change.value is not None
+    return say("figure_briefly", label=label, value=_value(figure.value, say), known=known, **_move(figure))
+
+
+def _move(figure: Figure) -> dict[str, object]:
+    return {"size": abs(figure.change), "percent": abs(figure.percent), "rose": figure.change > 0}
 
 
 def _value(fact: Fact, say: _Say) -> str:
     return say("figure_no_value") if fact.value is None else str(fact)
-
-
-def _compared(figure: Figure, against: str, say: _Say) -> str:
-    if figure.change.value is None:
-        return say("figure_no_baseline", against=against) if against and figure.value.value is not None else ""
-    sizes = {"size": abs(figure.change), "percent": abs(figure.percent), "rose": figure.change > 0}
-    return say(
-        "figure_compared" if against else "figure_compared_briefly", against=against, before=figure.before, **sizes
-    )
 
 
 def _course(figures: Figures, heading: Mapping[str, str], say: _Say) -> str:
@@ -97,7 +97,7 @@ def _ranking(figures: Figures, heading: Mapping[str, str], say: _Say) -> str:
 def _diagnosis(figures: Figures, heading: Mapping[str, str], say: _Say) -> list[str]:
     assert figures.whole is not None
     whole = figures.whole.first
-    lines = [say("figure_whole", figures=_each(figures.whole, figures, say, fully=True), **heading)]
+    lines = _whole(figures.whole, figures, heading, say)
     for split, causes in groupby(figures.causes, lambda cause: cause.heading):
         lines.append(say("diagnosis_heading", split=split, change=whole.change, size=abs(whole.change)))
         lines += [

@@ -1,17 +1,17 @@
 # A metric's value
-figure: |
-  {{ label }}{{ " " if label }}{{ value }}{% if inputs %}（{{ inputs | join("，") }}）{% endif %}{{ compared }}
-figure_compared: |
-  {% if size %}，比{{ against }}的 {{ before }}{{ "增加" if rose else "减少" }} {{ size }}
-  {% if percent %}（{{ "+" if rose else "-" }}{{ percent }}）{% endif %}{% else %}，与{{ against }}持平{% endif %}
-figure_compared_briefly: |
-  （{% if size %}{{ "+" if rose else "-" }}{{ percent or size }}{% else %}持平{% endif %}）
-figure_no_baseline: ；{{ against }}没有可比的数据
+figure_one: |
+  {{ who }}{{ period }}{{ label }} {{ value }}{% if inputs %}（{{ inputs | join("，") }}）{% endif %}
+  {% if size %}，比{{ against }}（{{ before }}）{{ "增加" if rose else "减少" }} {{ size }}
+  {% if percent %}，{{ "涨幅" if rose else "降幅" }} {{ percent }}{% endif %}
+  {% elif known %}，与{{ against }}持平{% elif against %}；{{ against }}没有可比的记录{% endif %}。
+figure_several: "{{ who }}{{ period }}{% if against %}（括号内是与{{ against }}相比）{% endif %}："
+figure_briefly: |
+  {{ label }}{{ " " if label }}{{ value }}
+  {% if size %}（{{ "+" if rose else "-" }}{{ percent or size }}）{% elif known %}（持平）{% endif %}
 figure_no_value: 暂无数据
 figure_points: 个百分点
-figure_whole: "{{ who }}{{ period }}{{ figures[0] ~ '。' if figures | length == 1 else '：' }}"
 figure_none: |
-  {% if only %}{{ who }}{{ period }}没有{{ labels[0] }}{{ only }}的{{ across }}。
+  {% if only %}{{ who }}{{ period }}没有{{ labels[0] }}{{ only }}的。
   {% else %}{{ who }}{{ period }}还没有{{ labels | join("、") }}的数据。{% endif %}
 figure_cut: （共 {{ total }} 项，这里列出 {{ shown }} 项；其余的在报表里。）
 
@@ -20,10 +20,10 @@ option_meaning: "{{ label }}（{{ meaning }}）"
 
 # Over time, and by dimension
 figure_series: |
-  {% if only %}{{ who }}{{ period }}{{ label }}{{ only }}的{{ across }}：
-  {% elif listed %}{{ who }}{{ period }}各{{ across }}的{{ label }}{% if against %}（括号内为{{ against }}）{% endif %}
+  {% if only %}{{ who }}{{ period }}{{ label }}{{ only }}的有：
+  {% elif listed %}{{ who }}{{ period }}每{{ across }}的{{ label }}{% if against %}（括号内为{{ against }}）{% endif %}
   {% if varies %}，最高是{{ high }}（{{ most }}），最低是{{ low }}（{{ least }}）{% endif %}：
-  {% elif varies %}{{ period }}按{{ across }}看，最高是{{ high }}（{{ most }}），最低是{{ low }}（{{ least }}）。{% endif %}
+  {% elif varies %}{{ period }}按{{ across }}看，{{ label }}最高是{{ high }}（{{ most }}），最低是{{ low }}（{{ least }}）。{% endif %}
 figure_series_line: "· {{ label }}：{{ figures | join('，') }}"
 figure_members: |
   {{ who }}{{ period }}
@@ -34,7 +34,7 @@ figure_members: |
   {% else %}各{{ across }}的{{ label }}相同{% endif %}
   {% if whole %}，整体为 {{ whole }}{% endif %}{% if against %}（括号内是与{{ against }}相比）{% endif %}：
 figure_members_line: "{{ rank }}. {{ label }}：{{ figures | join('，') }}"
-figure_day: 日
+figure_day: 天
 figure_week: 周
 figure_month: 月
 figure_quarter: 季度
