@@ -97,7 +97,8 @@ class Tally:
         batches: defaultdict[tuple[object, bool], list[Gauge]] = defaultdict(list)
         for gauge in sorted(self._registry.bases_of(names), key=lambda gauge: gauge.name):
             metric, by_day = gauge.metric, isinstance(gauge.how, Aggregate) and gauge.how.day is not None
-            batches[(metric.source, metric.window, *metric.exclusions.values()), by_day].append(gauge)
+            rows = (metric.source, metric.window, *metric.exclusions.values(), *metric.having.items())
+            batches[rows, by_day].append(gauge)
         return [(gauges, by_day) for (_, by_day), gauges in batches.items()]
 
     def _read(self, gauges: Sequence[Gauge], by: str | None, period: Period) -> Result:

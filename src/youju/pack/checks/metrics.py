@@ -14,7 +14,7 @@ from youju.pack.sql.parse import parse
 from youju.pack.sql.query import Analyst, Query, Views
 
 MOST_FACTORS = 6
-_ONLY_WITH_A_SOURCE = ("grain", "window", "exclusions", "unknowns", "freshness", "scale")
+_ONLY_WITH_A_SOURCE = ("grain", "window", "exclusions", "having", "unknowns", "freshness", "scale")
 
 
 class MetricCheck:
@@ -69,6 +69,7 @@ class MetricCheck:
             return None
         fields, before = catalog.fields[source], len(faults.found)
         faults.require((*at, "grain"), "field", metric.grain, fields)
+        faults.require((*at, "having"), "field", metric.having, fields)
         if ":period" not in metric.window:
             faults.add((*at, "window"), "a metric with a `source` needs a `window`, such as `FIELD IN :period`")
             return None
@@ -150,7 +151,7 @@ def _aggregate(metric: Metric, fields: dict[str, Field]) -> tuple[Aggregate, boo
 
     times = [fields[one.name].type for one in window.find_all(exp.Column) if one.name in fields]
     adds_up = isinstance(formula, exp.Sum | exp.Count) and not distinct and ":period" not in metric.formula
-    adds_up &= not any(":period" in text for text in metric.exclusions.values())
+    adds_up &= not metric.having and not any(":period" in text for text in metric.exclusions.values())
     day = None
     if adds_up and isinstance(window, exp.In) and isinstance(window.this, exp.Column) and window.args.get("field"):
         day = f"date({window.this.name})" if times == ["datetime"] else window.this.name

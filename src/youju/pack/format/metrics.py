@@ -41,6 +41,8 @@ class Metric(Part):
     """Which rows belong to `:period`: usually `FIELD IN :period`."""
     exclusions: dict[Words, Words] = {}
     """For each reason, the rows that do not count."""
+    having: dict[Name, Words] = Field(default={}, max_length=1)
+    """A field, and a condition on the rows of each of its values. The formula counts the values that meet it."""
     unknowns: Literal["report", "zero", "withhold"] = "report"
     """Rows whose value is NULL: left out and counted in the answer, taken as 0, or a reason to give no figure."""
     freshness: Literal["live", "daily", "monthly"] = "live"

@@ -4,7 +4,7 @@ A base metric reads one object, whose relations are all many-to-one, so no row c
 different objects meet only as sums, in a formula.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -98,14 +98,15 @@ class Registry:
         return views
 
 
-def rows_of(metric: Metric, outputs: Iterable[str], groups: Iterable[str] = ()) -> str:
+def rows_of(metric: Metric, outputs: Iterable[str], groups: Collection[str] = ()) -> str:
     # An exclusion that is NULL for a row does not hold for it, so NOT would not do. A part may end in a comment.
     kept = (f"CASE WHEN {excluded}\nTHEN 0 ELSE 1 END = 1" for excluded in metric.exclusions.values())
     conditions = " AND ".join([f"about({metric.source})", f"({metric.window}\n)", *kept])
-    grouping = ", ".join(groups)
-    return f"SELECT {', '.join(outputs)} FROM {metric.source} WHERE {conditions}" + (
-        grouping and f" GROUP BY {grouping}"
-    )
+    rows, grouping = f"{metric.source} WHERE {conditions}", ", ".join(groups)
+    for name, condition in metric.having.items():
+        keys = ", ".join(dict.fromkeys([*groups, name]))
+        rows = f"(SELECT {keys} FROM {rows} AND {name} IS NOT NULL GROUP BY {keys} HAVING {condition}\n) AS met"
+    return f"SELECT {', '.join(outputs)} FROM {rows}" + (grouping and f" GROUP BY {grouping}")
 
 
 def parameters(catalog: Catalog) -> Mapping[str, str]:

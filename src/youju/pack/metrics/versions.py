@@ -51,6 +51,7 @@ def _digests(content: Content, registry: Registry) -> Mapping[str, str]:
     for name, gauge in registry.gauges.items():  # a metric comes after its inputs
         metric = gauge.metric
         texts = [*map(str, metric.model_dump(include=_DEFINING).values()), *sorted(metric.exclusions.values())]
+        texts += [f"{key} {condition}" for key, condition in metric.having.items()]
         tokens = [token for text in texts for token in _TOKEN.findall(text)]
         for token in tokens:  # which grows with each view that it names
             tokens += _TOKEN.findall(content.ontology.views.get(token, "")) if tokens.count(token) == 1 else []
