@@ -44,6 +44,9 @@ agents:
   members:
     label: 会员助手
     skills: [member_profile, member_orders]
+  analysis:
+    label: 经营分析
+    skills: [member_count, sales_summary, store_comparison, change_diagnosis]
   campaigns:
     label: 营销助手
     skills: [campaign_rules]
