@@ -14,6 +14,7 @@ from youju.business.mapping import check_mapping, missing_tenants
 from youju.config import AppConfig, Config
 from youju.engines import database_url
 from youju.errors import SetupError
+from youju.identity.canonical import CanonicalIds
 from youju.models.settings import ModelConfig
 from youju.pack.bundle import Bundle
 from youju.pack.format.backend import MAIN_SERVER
@@ -49,7 +50,7 @@ def open_office(
     stack.callback(database.close)
     # A SQLite file is no replica. Anything else may be one.
     lag = config.replica_lag if config.replica_lag is not None else _REPLICA_LAG * (database.dialect != "sqlite")
-    return Office(
+    office = Office(
         name,
         bundle,
         overlaid,
@@ -62,6 +63,8 @@ def open_office(
         tuple(config.systems),
         timedelta(seconds=lag),
     )
+    office.held["canonical"] = CanonicalIds(office)
+    return office
 
 
 def connect(office: Office, config: AppConfig, models: Sequence[ModelConfig], backend: Backend | None) -> None:

@@ -17,7 +17,7 @@ from youju.actions.backend import Backend
 from youju.actions.ledger import SYSTEM, Ledger
 from youju.business.accounts import Accounts, Asker
 from youju.business.database import Database, DatabaseError, Session
-from youju.business.reader import Reader
+from youju.business.reader import Holder, Reader
 from youju.errors import TurnError
 from youju.pack.bundle import Bundle
 from youju.pack.contracts import Charter
@@ -57,6 +57,8 @@ class Office:
     """Told of each action that a change has made due, so that it need not wait for the next sweep."""
     reviewers: dict[str, "Reviewer"] = field(default_factory=dict[str, "Reviewer"])
     """For each kind of matter, what a decided review of it does."""
+    held: dict[str, Holder] = field(default_factory=dict[str, Holder])
+    """What gives its readers the values that Youju holds."""
     moved: threading.Condition = field(default_factory=threading.Condition)
     """Notified whenever this process has changed an action."""
     _restored: dict[tuple[str, str], Charter] = field(default_factory=dict[tuple[str, str], Charter])
@@ -160,7 +162,7 @@ class Work:
 
     def reader(self, asker: Asker, bundle: Bundle) -> Reader:
         local = self.now.replace(tzinfo=None, microsecond=0)
-        return Reader(bundle, self.session, asker, local, self.office.servers)
+        return Reader(bundle, self.session, asker, local, self.office.servers, self.office.held)
 
     def caller(self, subject: str) -> Asker:
         """Raises TurnError if the account is unknown or disabled."""

@@ -46,7 +46,7 @@ def check_mapping(bundle: Bundle, session: Session, *, acting: bool) -> None:
         return None
 
     for name, thing in bundle.catalog.objects.items():
-        stored = [key for key, field in bundle.catalog.fields[name].items() if not field.from_]
+        stored = [key for key, field in bundle.catalog.fields[name].items() if not (field.from_ or field.canonical)]
         if thing.absent or name in unused or not problem(name, stored):
             continue
         at = ("ontology", "objects", name)

@@ -29,7 +29,11 @@ _PARTS: dict[Part, Callable[[Any], object]] = {
     "day_after": lambda period: period.last_day + timedelta(days=1),
     "first_month": lambda period: period.first_day.isoformat()[:7],
     "last_month": lambda period: period.last_day.isoformat()[:7],
+    "object": lambda merged: merged.as_object,
+    "pairs": lambda merged: merged.as_pairs,
 }
+Holder = Callable[[Asker, str], object]
+"""Gives one kind of value that Youju holds and SQL needs, by name. Its parameters are `kind.name`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,13 +49,19 @@ class Result:
 
 class Reader:
     def __init__(
-        self, bundle: Bundle, session: Session, asker: Asker, now: datetime, servers: Mapping[str, Server] = {}
+        self,
+        bundle: Bundle,
+        session: Session,
+        asker: Asker,
+        now: datetime,
+        servers: Mapping[str, Server] = {},
+        held: Mapping[str, Holder] = {},
     ) -> None:
         self.bundle, self.asker, self.now = bundle, asker, now
         self.grants: set[str] = set()
         """The terms on which what has been read was seen."""
-        self._session, self._servers = session, servers
-        self._standing = {**bundle.manifest.settings, "today": now.date(), "now": now}
+        self._session, self._servers, self._held = session, servers, held
+        self._standing: dict[str, object] = {**bundle.manifest.settings, "today": now.date(), "now": now}
         self._standing |= {f"scope.{owner}": ids for owner, ids in asker.scope.items()}
 
     def may_run(self, query: Selection) -> bool:
@@ -108,4 +118,14 @@ class Reader:
         return Result(columns, rows, total)
 
     def _read(self, statement: Statement, bound: Mapping[str, object]) -> list[tuple[Any, ...]]:
-        return self._session.read(statement.sql, [_PARTS[part](bound[name]) for name, part in statement.parameters])
+        values = [
+            _PARTS[part](bound[name] if name in bound else self._hold(name)) for name, part in statement.parameters
+        ]
+        return self._session.read(statement.sql, values)
+
+    def _hold(self, parameter: str) -> object:
+        """Fetched only by a query that needs it, and then the same for the rest of the turn."""
+        if parameter not in self._standing:
+            kind, _, name = parameter.partition(".")
+            self._standing[parameter] = self._held[kind](self.asker, name)
+        return self._standing[parameter]

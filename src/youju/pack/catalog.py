@@ -98,6 +98,8 @@ class Catalog:
         return dict.fromkeys(ids, _ID) | {name: self._complete(thing, field) for name, field in thing.fields.items()}
 
     def _complete(self, thing: Object, field: Field) -> Field:
+        if field.from_ is None and field.canonical:
+            return field.model_copy(update={"type": "id"})
         if field.from_ is None:
             in_currency = field.type == "money" and not field.unit
             return field.model_copy(update={"unit": self.manifest.currency}) if in_currency else field

@@ -8,6 +8,7 @@ from youju.pack.bundle import Bundle
 from youju.pack.catalog import Catalog
 from youju.pack.checks.contracts import check_contracts
 from youju.pack.checks.examples import check_cases, check_examples
+from youju.pack.checks.identity import check_identity
 from youju.pack.checks.manifest import check_manifest, check_phrases
 from youju.pack.checks.ontology import check_objects, sound_objects
 from youju.pack.faults import Faults, PackError
@@ -36,6 +37,7 @@ def load_pack(
     check_manifest(content, faults)
     check_phrases(content, templates, faults)
     check_objects(catalog, faults)
+    check_identity(content, catalog, faults)
     check_interfaces(content, faults)
     check_examples(content, source.examples, faults)
     check_cases(content, source.examples, faults)

@@ -19,7 +19,7 @@ NONE = "none"
 """The label of the examples that no skill fits."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
-_PLAIN = ("pack", "ontology", "metrics", "terms", "phrases", "people", "backend", "interfaces")
+_PLAIN = ("pack", "ontology", "metrics", "identity", "terms", "phrases", "people", "backend", "interfaces")
 _FILES = {name: f"{name}.yaml" for name in _PLAIN} | {"metric_versions": "metrics.lock", "demo": "demo/demo.yaml"}
 _FRONT_MATTER = re.compile(r"(\s*---[ \t]*\n)(.*?)^---[ \t]*$(.*)", re.DOTALL | re.MULTILINE)
 

@@ -4,6 +4,7 @@ from youju.pack.format.backend import Backend, Operation
 from youju.pack.format.base import Name, Part, Template, holds
 from youju.pack.format.case import Case, Outcome, Step
 from youju.pack.format.contract import Contract, Deed, Input, Precondition, Stage, State
+from youju.pack.format.identity import Identity
 from youju.pack.format.interface import Interface
 from youju.pack.format.manifest import Demo, Manifest, Role, Terms
 from youju.pack.format.metrics import Measure, Metric, Metrics, Plan, Threshold
@@ -25,6 +26,7 @@ __all__ = [
     "Entity",
     "Field",
     "Fill",
+    "Identity",
     "Input",
     "Interface",
     "Manifest",
@@ -70,6 +72,7 @@ class Content(Part):
     actions: dict[Name, Contract] = {}
     backend: Backend = Backend()
     people: People = People()
+    identity: dict[Name, Identity] = {}
     interfaces: dict[Name, Interface] = {}
     cases: dict[str, list[Case]] = {}
     demo: Demo = Demo()

@@ -35,6 +35,10 @@ class Field(Shape):
     """The column, or an expression over the table's columns; the field's own name when left out."""
     from_: str | None = Constraint(default=None, alias="from", pattern=r"^\w+\.\w+$")
     """`relation.field`: whoever sees this row also sees that field of the related row."""
+    canonical: Name | None = None
+    """An object in identity.yaml. The field holds a record's canonical id, which all merged with it share."""
+    of: Name | None = None
+    """With `canonical`: the field that holds that record's key; this object's own key when left out."""
     mask: Literal["phone", "number"] | None = None
     """Hides the middle of a phone number, or all but the last four characters of any other."""
     reveal: list[Name] = []

@@ -21,8 +21,13 @@ Part = Literal[
     "day_after",
     "first_month",
     "last_month",
+    "object",
+    "pairs",
 ]
 """Which part of a named value a parameter takes."""
+
+LONGEST_ID = 64
+"""In bytes, of the ids in a map."""
 
 _SPELLINGS: dict[str, dict[Dialect, str]] = {
     "one_of": {
@@ -62,6 +67,25 @@ _SPELLINGS: dict[str, dict[Dialect, str]] = {
     "broad": {"sqlite": "LIKELIHOOD({0}, 0.02)", "postgres": "{0}", "mysql": "{0}"},
     # PostgreSQL has no MIN or MAX of a UUID.
     "orderable": {"sqlite": "{0}", "postgres": "CAST({0} AS TEXT)", "mysql": "{0}"},
+    # An id as text that equals only itself, whatever the column's type and collation.
+    "exactly": {
+        "sqlite": "(CAST({0} AS TEXT) COLLATE BINARY)",
+        "postgres": '(CAST({0} AS TEXT) COLLATE "C")',
+        "mysql": "(CONVERT({0} USING utf8mb4) COLLATE utf8mb4_bin)",
+    },
+    # A map is looked up by its key. On PostgreSQL that is what JSONB does. The others join it as a table, which the
+    # LIMIT makes them build once and index; bytes keep that table small enough for MariaDB's memory.
+    "map_table": {
+        "sqlite": "(SELECT CAST(key AS TEXT) AS source, value AS target FROM JSON_EACH({0}) LIMIT -1)",
+        "mysql": f"(SELECT * FROM JSON_TABLE({{1}}, '$[*]' COLUMNS (source VARBINARY({LONGEST_ID}) PATH '$[0]',"
+        f" target VARBINARY({LONGEST_ID}) PATH '$[1]')) AS pairs LIMIT 4294967295)",
+    },
+    "map_match": {"sqlite": "{0}.source = {1}", "mysql": "{0}.source = CAST({1} AS BINARY)"},
+    "map_value": {
+        "sqlite": "{0}.target",
+        "postgres": "(CAST({2} AS JSONB) ->> {1})",
+        "mysql": "CONVERT({0}.target USING utf8mb4)",
+    },
 }
 _MARK = re.compile("\0([^\0]+) ([^\0]+)\0")
 
@@ -88,9 +112,21 @@ def one_of(value: exp.Expr, name: str) -> exp.Expr:
     return spelt("one_of", value, bound(name, "set"))
 
 
+def mapped(id: exp.Expr, name: str, alias: str) -> tuple[exp.Expr, exp.Join]:
+    """What a map that travels as one parameter has for an id, or else the id; and the join which that needs."""
+    table, key = exp.to_identifier(alias), spelt("exactly", id)
+    rows = exp.Alias(this=spelt("map_table", bound(name, "object"), bound(name, "pairs")), alias=table.copy())
+    join = exp.Join(this=rows, on=spelt("map_match", table.copy(), key.copy()), side="LEFT")
+    value = spelt("map_value", table, key.copy(), bound(name, "object"))
+    return spelt("exactly", exp.Coalesce(this=value, expressions=[key])), join
+
+
 def render(tree: exp.Expr, dialect: Dialect) -> Statement:
     """Uses the tree up."""
     write = sqlglot.Dialect.get_or_raise(dialect).generator(comments=False).generate
+    for join in list(tree.find_all(exp.Join)) if dialect == "postgres" else ():
+        if isinstance(on := join.args.get("on"), exp.Anonymous) and on.name == "map_match":
+            join.pop()
     for node in reversed(list(tree.find_all(exp.Anonymous, exp.Date, exp.Placeholder))):
         if isinstance(node, exp.Placeholder):
             node.replace(bound(node.name))

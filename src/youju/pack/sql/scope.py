@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sqlglot import exp
 
 from youju.pack.catalog import Catalog, Route, Rule
-from youju.pack.sql.dialects import bound, one_of, spelt
+from youju.pack.sql.dialects import bound, mapped, one_of, spelt
 from youju.pack.sql.parse import parse, parse_reading
 
 
@@ -89,7 +89,12 @@ class Rows:
                     side=None if owning else "LEFT",
                 )
             name, alias = relation.to, joined
-        return self._stored(name, alias, route[-1])
+        field = self.catalog.fields[name][route[-1]]
+        if field.canonical is None:
+            return self._stored(name, alias, route[-1])
+        source = self._stored(name, alias, field.of or self.catalog.objects[name].key)
+        value, self._joins[route] = mapped(source, f"canonical.{field.canonical}", f"{alias}__{route[-1]}")
+        return value
 
     def _stored(self, name: str, alias: str, field: str) -> exp.Expr:
         text = self.catalog.fields[name][field].column

@@ -1,0 +1,20 @@
+"""Merged ids, which Youju holds and the customer's database is handed as one parameter."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+
+@dataclass(frozen=True)
+class Merged:
+    canonical: Mapping[str, str]
+    """For each id that is not its own canonical id, that one."""
+
+    @cached_property
+    def as_object(self) -> str:
+        return json.dumps(self.canonical, ensure_ascii=False, separators=(",", ":"))
+
+    @cached_property
+    def as_pairs(self) -> str:
+        return json.dumps(list(self.canonical.items()), ensure_ascii=False, separators=(",", ":"))

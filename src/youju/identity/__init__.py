@@ -1,0 +1,1 @@
+"""Records → people. Reliable keys merge, weaker evidence proposes, and every merge can be undone."""
