@@ -38,7 +38,7 @@ objects:
     relations:
       store: &at_a_store {to: store, by: store_id}
     fields:
-      person: {type: id, column: id}
+      person: &itself {canonical: member}
       card: {label: 会员号, type: code, column: id}
       crm: {label: 来源, values: {old: 旧 CRM, new: 新 CRM}}
       name: {label: 姓名}
@@ -59,6 +59,7 @@ objects:
     owner: *a_member
     seen_through: [sale, visit]
     fields:
+      person: *itself
       name: {label: 姓名}
       phone: {label: 手机号, mask: phone}
 
@@ -69,7 +70,7 @@ objects:
     owner: {brand: brand_id, member: id}
     access: {clerk: *whole_brand, store_manager: *whole_brand, specialist: *whole_brand}
     fields:
-      person: {type: id, column: id}
+      person: *itself
       registered_on: {label: 入会日期, type: date}
       tier: *tier
       status: *status
@@ -83,7 +84,7 @@ objects:
       store: *at_a_store
     fields:
       member_id: &either_crm {type: id, column: "COALESCE(crm_member_id, card_no)"}
-      person: *either_crm
+      person: &whose {canonical: member, of: member_id}
       store_name: {from: store.name}
       number: {label: 单号, type: code, column: id}
       sold_on: {label: 下单日期, type: date}
@@ -117,7 +118,7 @@ objects:
       store: *at_a_store
     fields:
       member_id: *either_crm
-      person: *either_crm
+      person: *whose
       store_name: {from: store.name}
       visited_on: {label: 到店日期, type: date}
 
@@ -163,7 +164,7 @@ objects:
       store: *at_a_store
       campaign: *of_a_campaign
     fields:
-      person: {type: id, column: member_id}
+      person: *whose
       campaign_name: {from: campaign.name}
       issued_on: {label: 发券日期, type: date}
       expires_on: {label: 到期日, type: date}
