@@ -90,7 +90,7 @@ class Understander:
             continues=continues(text),
             step=step,
         )
-        onward = self._skills[topic].leads_to if topic in self._skills else {}
+        onward = self._skills[topic].leads_to if topic and topic in self._skills else {}
         if not skill and (skill := next((name for name, rule in onward.items() if rule.fullmatch(bare(said))), None)):
             intent = replace(intent, continues=True)
         if skill:

@@ -25,12 +25,15 @@ def readable(period: Period, bases: list[Gauge], now: datetime) -> Period | None
 
 def earlier(asked: Period, read: Period, against: str) -> Period:
     """What `read`, the readable part of `asked`, is held against: twenty days of a month against twenty of the last."""
-    whole = read if read.start < asked.start or read.end > asked.end else asked
+    running = asked.end.day != 1
+    # 今年以来 goes against the same months of last year, and not against the end of it.
+    year_so_far = running and asked.start == floor(asked.start, YEAR) and asked.end.year == asked.start.year
+    in_months = read.start.day == read.end.day == 1
+    whole = read if in_months and (running or read.start < asked.start) else asked
     first, last, length = whole.first_day, whole.last_day, whole.end - whole.start
     if against == "last_year" or (first.day == 1 and (whole.end.day == 1 or length > 7 * ONE_DAY)):
         months = (last.year - first.year) * 12 + last.month - first.month + 1
-        # 今年以来 goes against the same months of last year, and not against the end of it.
-        back = 12 if against == "last_year" or (first.month == 1 < months < 12 and whole.end.day != 1) else months
+        back = 12 if against == "last_year" or (year_so_far and months > 1) else months
         end = shift(read.end, MONTH, -back) if read.end.day == 1 else shift(read.end - ONE_DAY, MONTH, -back) + ONE_DAY
         return Period(shift(read.start, MONTH, -back), end)
     # A few days go against the same days of the week before, since a Monday is not a Saturday.
