@@ -19,5 +19,5 @@ def test_all_engines_agree(server, expected, new_business, models, tmp_path):
 
 def test_the_comparison_is_not_of_empty_results(expected, gig):
     found = {(skill, tool) for results in expected.values() for (skill, tool, *_), (_, rows) in results.items() if rows}
-    tools = {(skill, tool) for skill, queries in gig.queries.items() for tool in queries.tools}
+    tools = {(skill, tool) for skill, declared in gig.skills.items() for tool, one in declared.steps.items() if one.sql}
     assert len(found & tools) > 0.85 * len(tools)

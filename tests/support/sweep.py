@@ -7,6 +7,7 @@ from itertools import product
 
 from support.business import NOW
 from youju.business.reader import Reader
+from youju.pack.sql.query import Query
 from youju.period import Period
 
 ASKERS = ["worker", "manager", "hr", "executive", "operator"]
@@ -48,7 +49,7 @@ def every_call(reader):
         skill = reader.bundle.skills[name]
         for (tool, query), about, period in product((queries.tools | queries.latest).items(), SUBJECTS, PERIODS):
             suits = set(about) <= set(skill.about) and for_one_person(skill, tool) in (None, "worker" in about)
-            if suits and reader.may_run(query):
+            if suits and isinstance(query, Query) and reader.may_run(query):
                 yield (name, tool, str(about), period), query, slot_values(skill, period, "worker" in about), about
 
 
