@@ -23,7 +23,8 @@ metrics:
     window: due_on IN :period
     exclusions: {没有罚款: fine = 0}
   fined:
-    {label: 罚款笔数, meaning: 笔数, version: 1, owner: librarian, source: loan, formula: COUNT(*), window: "due_on IN :period"}
+    {label: 罚款笔数, meaning: 笔数, version: 1, owner: librarian, source: loan,
+     formula: COUNT(*), window: "due_on IN :period"}
   average:
     {label: 平均罚款, meaning: 平均, version: 1, owner: librarian, type: money, formula: fines / fined}
 """

@@ -57,7 +57,7 @@ def test_a_planted_cause_is_found(business, start):
 def test_unfilled_shifts_explain_fewer_hours(business, start):
     february = "store_id = 1 AND work_date BETWEEN '2026-02-01' AND '2026-02-07'"
     business.change(f"UPDATE shifts SET worker_id = NULL WHERE {february}", f"DELETE FROM attendance WHERE {february}")
-    reply = Chat(start(business), "executive").say("西湖店上个月的工时怎么少了")
+    reply = Chat(start(business), "executive").say("分析一下西湖店上个月总工时下降的原因")
     assert next(iter(splits(reply)[1]["按排班与执行"])) == "排班满足率"
     assert "低于警戒线 95%。空班偏多" in reply.text
 

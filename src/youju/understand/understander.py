@@ -146,7 +146,8 @@ class Understander:
         said = self._slots(topic, [as_follow_up[clause] for clause in clauses.wanted], sentence, asked, alone=False)
         follow_up = replace(intent, turn_type="follow_up", slots=said)
         whole = folded.as_example(folded.text)
-        is_an_example = self._learnt.verbatim.get(bare(whole), NONE) != NONE
+        other_metric = intent.continues and any(slot.metrics and name in said for name, slot in declared.items())
+        is_an_example = not other_metric and self._learnt.verbatim.get(bare(whole), NONE) != NONE
         gives_number = any(mention.form != "name" for mention in intent.mentions) and "pronoun" in intent.references
         if topic and ((asking is None and not is_an_example) or (asked == "whom" and gives_number)):
             return follow_up
