@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from youju.knowledge.reading.blocks import SENTENCE_END, Block, Entry, Paragraph, Place, ends_sentence
+from youju.knowledge.reading.blocks import SENTENCE_END, Block, Paragraph, Place, ends_sentence
 from youju.knowledge.reading.outline import CLAUSES, is_label, mark_of, under_headings
 
 LONGEST = 500
@@ -13,6 +13,8 @@ LONGEST_ROW = 1_000
 SHORT_SECTION = 300
 _LONGEST_LEAD_IN = 100
 _REFERS_BACK = re.compile(r"但|其中|否则|前款|上述|以上|例如|(?:注|注意|备注|说明|答|答案|回答|A) ?\d* ?[：:]")
+_CAPTION = re.compile(r"^(?:表|Table) ?\d[\d.-]*")
+_INTRODUCES_A_TABLE = re.compile(rf"[：:]$|下表|如下|{_CAPTION.pattern}")
 _BREAKS = (re.compile("\n"), SENTENCE_END, re.compile("[；;]"), re.compile(r"[，、]|,(?!\d)|\s"))
 
 
@@ -32,13 +34,35 @@ class Passage:
 
 
 def cut(blocks: Sequence[Block], untitled: str) -> Iterator[Passage]:
-    for (headings, _), placed in groupby(under_headings(blocks, untitled), lambda pair: (pair[0], type(pair[1]))):
-        section = [block for _, block in placed]
-        for entry in (block for block in section if isinstance(block, Entry)):
-            for text in _pieces(entry.text, LONGEST_ROW):
-                yield _passage(text, (*headings, *entry.captions), entry.place, entry.question)
-        for rule in _rules([block for block in section if isinstance(block, Paragraph)], headed=len(headings) > 1):
-            yield from _fitted(rule, headings)
+    for headings, section in groupby(under_headings(blocks, untitled), lambda pair: pair[0]):
+        paragraphs: list[Paragraph] = []
+        lead_in: tuple[str, ...] = ()
+        for _, block in section:
+            if isinstance(block, Paragraph):
+                paragraphs.append(block)
+                continue
+            if paragraphs:
+                lead_in = _take_lead_in(paragraphs)
+                yield from _prose(paragraphs, headings)
+                paragraphs = []
+            for text in _pieces(block.text, LONGEST_ROW):
+                yield _passage(text, (*headings, *lead_in, *block.captions), block.place, block.question)
+        yield from _prose(paragraphs, headings)
+
+
+def _take_lead_in(paragraphs: list[Paragraph]) -> tuple[str, ...]:
+    """The words that introduce a table go with its rows. Alone, they would be found and answer nothing."""
+    text = paragraphs[-1].text
+    if len(text) > _LONGEST_LEAD_IN or not _INTRODUCES_A_TABLE.search(text):
+        return ()
+    if not re.search(r"\d|[。，；].", _CAPTION.sub("", text.removeprefix(mark_of(text)[1]))):
+        paragraphs.pop()
+    return (text.rstrip("：:。"),)
+
+
+def _prose(paragraphs: list[Paragraph], headings: tuple[str, ...]) -> Iterator[Passage]:
+    for rule in _rules(paragraphs, headed=len(headings) > 1):
+        yield from _fitted(rule, headings)
 
 
 def _passage(text: str, headings: tuple[str, ...], place: Place, question: str | None = None) -> Passage:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from youju.knowledge.reading.blocks import Block, Entry, Paragraph, Place, ends_sentence, run_on, width
 from youju.knowledge.reading.outline import is_label
-from youju.knowledge.reading.refusals import Unreadable
+from youju.knowledge.reading.refusals import MOST_PASSAGES, Unreadable, keep_within
 
 _QUESTION = re.compile(r"(?i)(?:常见|标准|用户)?(?:问题?|問題?|提问|问法)(?:描述|内容|标题)?|q|questions?")
 _ANSWER = re.compile(r"(?i)(?:标准|参考)?(?:答案?|回答|解答|答复|回复)(?:内容)?|a|answers?")
@@ -46,6 +46,7 @@ def merge(rows: Sequence[Row], top: int, left: int, bottom: int, right: int) -> 
 def read_grid(rows: Sequence[Row], captions: tuple[str, ...] = (), headed: bool = False) -> Iterator[Block]:
     """Titles, notes and further tables may lie among the rows. With `headed`, the first row is known as the header."""
     filled = [(index, row) for index, row in enumerate(rows) if any(row.cells)]
+    keep_within(MOST_PASSAGES, len(filled), "rows")
     if all(len(row.own()) == 1 for _, row in filled):
         yield from (block for _, row in filled for block in _as_text(row))
         return
@@ -160,8 +161,10 @@ class _Table:
             own = self.last = row.own()
             return Entry(("：" if len(own) == 2 else "；").join(cell.rstrip("：") for cell in own), row.place, captions)
         if any(row.cells[len(self.names) :]):
-            cause = f"row {row.place.row} has more cells than the header"
-            raise Unreadable("file_damaged", f"{cause}; put quotes around any cell that holds the separator")
+            if row.place.row:  # CSV, in which the cells after a stray separator would get the wrong names
+                cause = f"row {row.place.row} has more cells than the header"
+                raise Unreadable("file_damaged", f"{cause}; put quotes around any cell that holds the separator")
+            self.names += [""] * (len(row.cells) - len(self.names))
         if self.asks is not None and self.answers is not None and row.at(self.asks) and row.at(self.answers):
             self.last = row.cells
             others = (

@@ -8,7 +8,7 @@ from youju.knowledge.reading.blocks import TITLE, Block, Paragraph, ends_sentenc
 
 _HAN = "[一二三四五六七八九十百千零〇]+"
 _ORDINAL = rf"第 ?(?:{_HAN}|\d+) ?"
-_NO_UNIT = r"(?! ?(?:[\d%倍元万天米克吨升度个年月]|小时|分钟|公[里斤]|[a-zA-Z]{1,2}\b))"
+_NO_UNIT = r"(?![\d天米克吨度]|个月| ?(?:[%倍元万℃]|小时|分钟|公[里斤]|[a-zA-Z]{1,2}(?![a-zA-Z])))"
 _MARKS = {
     "part": rf"{_ORDINAL}(?:编|篇|部分)",
     "chapter": rf"{_ORDINAL}章|附[录件] ?(?:{_HAN}|[A-Z\d]+)?(?=[ ：:]|$)|附 ?则$",

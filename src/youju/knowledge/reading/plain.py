@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
+from statistics import median_high
+from typing import NamedTuple
 
 from youju.errors import SetupError
 from youju.files import decode
 from youju.knowledge.reading.blocks import NOWHERE, Block, Paragraph, ends_sentence, run_on, tidy, width
 from youju.knowledge.reading.grids import Row, read_grid
-from youju.knowledge.reading.outline import CLAUSES, is_label, mark_of
+from youju.knowledge.reading.outline import mark_of
 from youju.knowledge.reading.refusals import MOST_CHARACTERS, Unreadable, keep_within
 
-_NARROWEST_WRAP = 30
+_NARROWEST_WRAP = 36
 _RULE = re.compile(r"[-=_*─━—~ ]{3,}")
 
 
@@ -44,19 +46,28 @@ def _has_cells(line: str) -> bool:
     return bool(tab) and mark_of(first)[1] != first
 
 
-def wrapped_at(lines: list[str]) -> int | None:
-    """The width of a full line, if long lines stop in mid-sentence at about one place."""
-    broken = sorted(width(line) for line in lines if width(line) >= _NARROWEST_WRAP and not _is_closed(line))
+class Margin(NamedTuple):
+    """A full line, which was wrapped by one of these measures."""
+
+    characters: int
+    columns: int
+
+
+def wrapped_at(lines: list[str]) -> Margin | None:
+    """None unless long lines stop in mid-sentence, hardly any go further, and sentences do have ends."""
+    broken = [line for line in lines if width(line) >= _NARROWEST_WRAP and not _is_closed(line)]
     if not broken or not any(map(ends_sentence, lines)):
         return None
-    return broken[len(broken) // 2]
+    margin = Margin(median_high(map(len, broken)), median_high(map(width, broken)))
+    longer = sum(len(line) > margin.characters * 1.15 and width(line) > margin.columns * 1.15 for line in lines)
+    return None if longer > len(broken) / 4 else margin
 
 
 def _is_closed(line: str) -> bool:
     return ends_sentence(line) or line.endswith(tuple("：:；;"))
 
 
-def unwrapped(lines: list[str], margin: int | None) -> Iterator[str]:
+def unwrapped(lines: list[str], margin: Margin | None) -> Iterator[str]:
     paragraph, previous = "", ""
     for line in lines:
         text = "" if _RULE.fullmatch(line) else tidy(line)
@@ -69,11 +80,12 @@ def unwrapped(lines: list[str], margin: int | None) -> Iterator[str]:
     yield from filter(None, [paragraph])
 
 
-def _is_wrapped(previous: str, line: str, margin: int | None) -> bool:
+def _is_wrapped(previous: str, line: str, margin: Margin | None) -> bool:
     kind = mark_of(tidy(line))[0]
     if previous.endswith(("，", "、", ",")):
         return kind is None
-    if kind or margin is None or width(previous) < 0.8 * margin or _is_closed(previous):
+    if kind or margin is None or ends_sentence(previous) or line.startswith("\u3000"):
         return False
-    is_heading = mark_of(tidy(previous))[0] in CLAUSES and is_label(previous) and width(previous) < margin - 2
-    return not is_heading and not line.startswith("\u3000")
+    next_word = re.match(r"[!-~]*", line.lstrip())
+    room = 2 + len(next_word[0] if next_word else "")
+    return len(previous) + room > margin.characters or width(previous) + room >= margin.columns

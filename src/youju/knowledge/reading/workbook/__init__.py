@@ -1,0 +1,59 @@
+"""The visible sheets of an xlsx file, with each cell as the sheet shows it."""
+
+import io
+import re
+import zlib
+from collections.abc import Iterator
+from xml.parsers.expat import ExpatError
+from zipfile import BadZipFile, ZipFile
+
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
+
+from youju.knowledge.reading.blocks import Block, Place, tidy
+from youju.knowledge.reading.grids import Row, merge, read_grid
+from youju.knowledge.reading.refusals import Unreadable, damaged
+from youju.knowledge.reading.workbook.formats import shown
+from youju.knowledge.reading.workbook.layout import Layout, Layouts
+
+_UNNAMED = re.compile(r"(?i)(?:sheet|工作表) ?\d*")
+
+
+def read_workbook(content: bytes) -> Iterator[Block]:
+    try:
+        with ZipFile(io.BytesIO(content)) as archive:
+            # calamine would unpack a part that is longer than it says; zipfile finds that its checksum is wrong.
+            if archive.testzip():
+                raise damaged("workbook")
+            layouts, book = Layouts(archive), CalamineWorkbook.from_filelike(io.BytesIO(content))
+            for about in book.sheets_metadata:
+                if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
+                    layout = layouts.of(about.name)
+                    rows = _rows(book.get_sheet_by_name(about.name, load_merged_cells=True), layout)
+                    yield from read_grid(rows, () if _UNNAMED.fullmatch(about.name) else (about.name,))
+    except (CalamineError, BadZipFile, ExpatError, zlib.error, EOFError, LookupError, ValueError) as error:
+        raise damaged("workbook") from error
+
+
+def _rows(sheet: CalamineSheet, layout: Layout) -> list[Row]:
+    def text(value: object, row: int, column: int) -> str:
+        if isinstance(value, str):
+            return value and tidy(value)
+        return value.value if isinstance(value, CellError) else shown(value, layout.formats.get((row, column), ""))
+
+    name = sheet.name
+    rows = [
+        Row([text(value, row, column) for column, value in enumerate(values)], Place(sheet=name, row=row + 1))
+        for row, values in enumerate(sheet.to_python(skip_empty_area=False, preserve_errors=True))
+    ]
+    for (row, column), cell in layout.formulas.items():
+        if row >= len(rows) or not rows[row].at(column):
+            fix = "open the file in a spreadsheet program and save it, which calculates it"
+            raise Unreadable("file_damaged", f"the formula in {cell} of sheet {name} has no saved value; {fix}")
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges:
+        merge(rows, top, left, bottom, right)
+    hidden = [column for column in range(layout.width) if any(column in span for span in layout.hidden_columns)]
+    for row in rows if hidden else ():
+        for column in hidden:
+            if column < len(row.cells) and not {column, column + 1} & row.from_left:
+                row.cells[column] = ""
+    return rows
