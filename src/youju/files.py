@@ -19,7 +19,9 @@ def read_text(path: Path) -> str:
 
 def decode(content: bytes, name: str) -> str:
     """The text with Unix line ends, whether it was saved as UTF-8, UTF-16 or GB18030."""
-    decoded = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0).best()
+    readings = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0)
+    # Short UTF-8 is often valid GB18030 as well, and the detector's own ranking may prefer that.
+    decoded = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
     if decoded is None:
         raise SetupError(f"{name}: not text; save it as UTF-8")
     return str(decoded).replace("\r\n", "\n").replace("\r", "\n")
