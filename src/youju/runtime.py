@@ -60,7 +60,7 @@ class Runtime:
     ) -> None:
         self.tokens = Tokens(config.home)
         self._queues: WeakValueDictionary[tuple[str, str, str], asyncio.Lock] = WeakValueDictionary()
-        cache = cache or config.home / "cache"
+        self.cache = cache = cache or config.home / "cache"
         self._session: ClientSession | None = None
         with ExitStack() as stack:
             self.store = open_store(config, stack)

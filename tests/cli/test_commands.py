@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import jsonschema
+import openpyxl
 import pytest
 import yaml
 from support.business import GIG, write
@@ -97,8 +98,9 @@ def test_ask_needs_nothing_set_up(models, tmp_path, monkeypatch):
     (tmp_path / "youju" / "cache").symlink_to(models)
     assert "的工资实发" in youju("ask", "--app", "gig", "--as", "worker", "我上个月工资多少", check=True).stdout
     question = json.loads(youju("ask", "--app", "gig", "--as", "manager", "--json", "张伟的档案", check=True).stdout)
-    answer = youju("ask", "--app", "gig", "--as", "manager", "--conversation", question["conversation"], "第二个")
-    assert "0041" in answer.stdout
+    further = ["--conversation", question["conversation"], "--xlsx", tmp_path / "档案.xlsx"]
+    assert "0041" in youju("ask", "--app", "gig", "--as", "manager", *further, "第二个", check=True).stdout
+    assert "张伟" in list(openpyxl.load_workbook(tmp_path / "档案.xlsx").worksheets[1].values)[1]
     assert "账号不存在" in failure(youju("ask", "--app", "gig", "--as", "nobody", "你好"))
     assert "no app `shop`" in failure(youju("ask", "--app", "shop", "--as", "worker", "你好"))
 

@@ -17,6 +17,7 @@ def ask(
     config: Annotated[Path | None, typer.Option(help="The configuration file; the demo when left out.")] = None,
     conversation: Annotated[str | None, typer.Option(help="Go on with this conversation.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the whole reply.")] = False,
+    xlsx: Annotated[Path | None, typer.Option(dir_okay=False, help="Also save the answer's evidence here.")] = None,
 ) -> None:
     """Ask one question."""
     from pydantic_core import to_json
@@ -35,8 +36,16 @@ def ask(
             raise SetupError(f"the pack of `{app}` has no skills, so it takes no turns")
         reply = runtime.apps[app].turn(subject, Message(text, conversation))
         label = runtime.apps[app].office.bundle.say("explanation_label")
+        report = runtime.apps[app].report(subject, reply.turn) if xlsx and reply.evidence else None
     typer.echo(to_json(reply).decode() if as_json else reply.text)
     if reply.explanation and not as_json:
         typer.echo(f"\n{label}{reply.explanation}")
     if reply.outcome in ("clarify", "confirm") and not as_json:
         typer.echo(f"To answer, add --conversation {reply.conversation}", err=True)
+    if xlsx:
+        if report is None:
+            raise SetupError(f"{xlsx}: not written, since this reply has no evidence")
+        try:
+            xlsx.write_bytes(report.content)
+        except OSError as error:
+            raise SetupError(f"{xlsx}: {error.strerror}") from error

@@ -1,20 +1,22 @@
 """The ASGI application."""
 
+import gzip
 from collections.abc import AsyncGenerator, Mapping
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic import TypeAdapter
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 import youju.console
+from youju.console.vega import gzipped_script
 from youju.runtime import Runtime
-from youju.server import actions, turns
+from youju.server import actions, reports, turns
 from youju.server.caller import PREFIX
 from youju.server.limits import Limits
 from youju.server.problems import Problem, answer_with_problems
@@ -35,10 +37,11 @@ def create_app(runtime: Runtime, *, demo: bool = False) -> FastAPI:
     # The interactive docs load their scripts from a CDN, so only /openapi.json is served.
     app = FastAPI(title="Youju", version=version("youju"), lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.runtime = runtime
-    for router in (turns.router, actions.router, actions.callbacks):
+    for router in (turns.router, reports.router, actions.router, actions.callbacks):
         app.include_router(router)
     app.add_api_route("/healthz", _healthy, summary="200 once turns can be served")
     app.add_api_route("/", _chat_page, include_in_schema=False)
+    app.add_api_route("/vega.js", _vega, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=_STATIC))
     app.add_middleware(Limits)
     answer_with_problems(app)
@@ -68,6 +71,14 @@ async def _healthy() -> dict[str, str]:
 
 async def _chat_page() -> FileResponse:
     return FileResponse(_STATIC / "index.html")
+
+
+def _vega(request: Request) -> Response:
+    script = gzipped_script(request.app.state.runtime.cache)
+    headers = {"Content-Type": "text/javascript", "Cache-Control": "public, max-age=86400", "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(script, headers=headers | {"Content-Encoding": "gzip"})
+    return Response(gzip.decompress(script), headers=headers)
 
 
 def _personas(runtime: Runtime) -> Mapping[str, object]:

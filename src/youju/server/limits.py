@@ -10,8 +10,8 @@ _HEADERS = [
     (b"content-security-policy", b"default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
-    (b"cache-control", b"no-store"),
 ]
+_NOT_CACHED = (b"cache-control", b"no-store")
 
 
 class Limits:
@@ -34,7 +34,8 @@ class Limits:
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", []), *_HEADERS]
+                own = message.get("headers", [])
+                message["headers"] = [*own, *_HEADERS, *([] if _NOT_CACHED[0] in dict(own) else [_NOT_CACHED])]
             await send(message)
 
         await self._app(scope, receive_little, send_safely)

@@ -17,12 +17,14 @@ from youju.errors import SetupError, YoujuError
 from youju.store.prepared import Prepared
 from youju.store.schema import open_engine
 from youju.store.tables import audit, bundles, conversations, evidence, turns, usage
+from youju.store.tables.feedback import feedback
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _OWN = (turns.c.app == bindparam("app")) & (turns.c.subject == bindparam("subject"))
 _WHOLE = (
     select(turns.c.text, turns.c.rights, turns.c.reply, turns.c.trace, evidence.c["items"].label("evidence"))
-    .outerjoin(evidence)
+    .add_columns(feedback.c.helpful, feedback.c.note)
+    .select_from(turns.outerjoin(evidence).outerjoin(feedback))
     .order_by(turns.c.position)
 )
 _EVERY_TURN = {
@@ -138,8 +140,8 @@ class Store:
         rows = [("evidence", {"turn": id, "items": items})] if items else []
         self._insert(rows + [_audit_row(author, at, event, id) for event in events], [*changes, *amending])
 
-    def audit(self, author: Author, at: datetime, event: Event) -> None:
-        self._insert([_audit_row(author, at, event, None)])
+    def audit(self, author: Author, at: datetime, event: Event, turn: str | None = None, *changes: Change) -> None:
+        self._insert([_audit_row(author, at, event, turn)], changes)
 
     def select(self, statement: Executable, **values: object) -> list[Any]:
         with self._errors(), self.engine.connect() as connection:

@@ -17,13 +17,15 @@ from youju.flows import Flow
 from youju.models.providers import Providers
 from youju.models.settings import Budget
 from youju.pack.bundle import Bundle
-from youju.store.store import storable_text
+from youju.store.store import Event, storable_text
 from youju.store.tables import outbox
 from youju.turn.conduct import Turn
 from youju.turn.context import Context
+from youju.turn.feedback import LONGEST_NOTE, Feedback
 from youju.turn.hand_over import with_a_person
 from youju.turn.message import Message, Reply, Tell, unheard
 from youju.turn.record import Journal, StoredTurn
+from youju.turn.report import Report, report_of
 from youju.turn.respond import suggested_skills
 from youju.understand.understander import Understander
 
@@ -68,6 +70,25 @@ class App:
     def stored_turn(self, subject: str, turn: str) -> StoredTurn:
         with self._visit(subject) as (_, journal):
             return journal.turn(turn)
+
+    def report(self, subject: str, turn: str) -> Report:
+        """The turn's evidence as an xlsx."""
+        with self._visit(subject) as (context, journal):
+            stored = journal.turn(turn)
+            report = report_of(stored.text, stored.reply, context.bundle)
+            reads = [{item.tool: len(item.rows)} for item in stored.reply.evidence]
+            journal.audit(turn, Event("report", {"reads": reads}))
+            return report
+
+    def give_feedback(self, subject: str, turn: str, helpful: bool, note: str = "") -> Feedback:
+        """It replaces any earlier feedback on the turn."""
+        with self._visit(subject) as (context, journal):
+            if len(note) > LONGEST_NOTE:
+                raise context.bundle.error("note_too_long", length=len(note), limit=LONGEST_NOTE)
+            journal.turn(turn)  # it must be theirs to read
+            feedback = Feedback(helpful, storable_text(note).strip())
+            journal.audit(turn, Event("feedback", {"helpful": helpful}), feedback.kept_for(turn))
+            return feedback
 
     def conversation(self, subject: str, conversation: str) -> Conversation:
         with self._visit(subject) as (context, journal):

@@ -16,6 +16,7 @@ from youju.business.reader import Reader
 from youju.store.store import Author, Change, Event, Store, storable_text
 from youju.store.tables import turns
 from youju.turn.context import Earlier
+from youju.turn.feedback import Feedback
 from youju.turn.memory import Matters, Memory
 from youju.turn.message import Message, Option, Reply, Usage
 from youju.turn.respond import Response
@@ -38,6 +39,7 @@ class StoredTurn:
     text: str
     reply: Reply
     trace: dict[str, Any]
+    feedback: Feedback | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +155,9 @@ class Journal:
         items = reply.evidence if len(reply.evidence) > len(record.response.evidence) else None
         self._store.amend(self.author, self._now, reply.turn, turn, items, spent, events, changes)
 
+    def audit(self, turn: str, event: Event, *changes: Change) -> None:
+        self._store.audit(self.author, self._now, event, turn, *changes)
+
     def _covers(self, rights: dict[str, Any]) -> bool:
         """Both the account's scope and the pack's rules may have narrowed since."""
         return self._asker.covers(rights) and self._bundle.grants[self._asker.role].issuperset(rights["grants"])
@@ -173,4 +178,5 @@ class Journal:
 def _stored(row: Any) -> StoredTurn:
     reply = _REPLY.validate_python(row.reply | {"evidence": row.evidence or []})
     # The rest of the trace holds keys, which stay on the server.
-    return StoredTurn(row.text, reply, {part: row.trace[part] for part in _SHOWN if part in row.trace})
+    trace = {part: row.trace[part] for part in _SHOWN if part in row.trace}
+    return StoredTurn(row.text, reply, trace, Feedback.in_row(row))

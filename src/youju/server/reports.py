@@ -1,0 +1,37 @@
+"""The routes of what follows an answer: its report, and feedback on it."""
+
+from urllib.parse import quote
+
+from fastapi import Response
+from pydantic import BaseModel, ConfigDict, Field, StrictBool
+
+from youju.server.caller import Calling, new_router
+from youju.turn.feedback import LONGEST_NOTE, Feedback
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+router = new_router()
+
+
+class FeedbackRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    helpful: StrictBool
+    note: str | None = Field(None, description=f"At most {LONGEST_NOTE} characters.")
+
+
+@router.get("/turns/{turn}/report.xlsx", response_class=Response, responses={200: {"content": {_XLSX: {}}}})
+async def download_report(turn: str, caller: Calling) -> Response:
+    """The evidence of one of the caller's turns, as it was when they asked."""
+    report = await caller.runtime.call(caller.app, lambda app: app.report(caller.subject, turn))
+    # RFC 6266: the first name is for clients that cannot read the second.
+    disposition = f"attachment; filename=\"report.xlsx\"; filename*=UTF-8''{quote(report.name, safe='')}"
+    return Response(report.content, media_type=_XLSX, headers={"Content-Disposition": disposition})
+
+
+@router.post("/turns/{turn}/feedback")
+async def give_feedback(turn: str, body: FeedbackRequest, caller: Calling) -> Feedback:
+    """It replaces what the caller said of this turn before."""
+    return await caller.runtime.call(
+        caller.app, lambda app: app.give_feedback(caller.subject, turn, body.helpful, body.note or "")
+    )
