@@ -12,6 +12,7 @@ class SetupError(YoujuError):
 class TurnError(YoujuError):
     """A request that gets no reply. The message is safe to show to the asker, and `code` is stable."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str, named: str | None = None) -> None:
         super().__init__(message)
-        self.code = code
+        self.kind, self.code = code, named or code
+        """`kind` is Youju's own code, for which a pack may have named another."""

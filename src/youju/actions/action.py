@@ -78,6 +78,10 @@ class Action:
     """Set only once it is done."""
     reason: str | None = None
     """Why it is held, was sent back, or did not get done."""
+    code: str | None = None
+    """That of the check which stopped it."""
+    frozen: dict[str, list[int | str]] = field(default_factory=dict[str, list[int | str]])
+    """For each snapshot among the inputs, the keys that it is for. They outlast the snapshot."""
     notes: tuple[str, ...] = ()
     ended_at: datetime | None = None
     revision: int = 0

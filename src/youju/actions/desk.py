@@ -57,8 +57,8 @@ _CODES = {
 
 
 class Refused(TurnError):
-    def __init__(self, verdict: Verdict, words: str) -> None:
-        super().__init__(_CODES.get(verdict.ground.code or "", "action_not_allowed"), words)
+    def __init__(self, verdict: Verdict, words: str, named: str | None = None) -> None:
+        super().__init__(_CODES.get(verdict.ground.code or "", "action_not_allowed"), words, named)
         self.verdict = verdict
 
 
@@ -256,7 +256,11 @@ def _outcome(work: Work, asker: Asker, result: requests.Result, survey: Survey |
     faults = survey.situation.faults if survey else {}
     names = [f"`{name}`: {faults[name]}" if name in faults else f"`{name}`" for name in result.verdict.ground.about]
     of_inputs = result.verdict.ground.check != "state" and result.verdict.decision != "suggest"
-    return Refused(result.verdict, f"{result.words} ({'; '.join(names)})" if names and of_inputs else result.words)
+    words = f"{result.words} ({'; '.join(names)})" if names and of_inputs else result.words
+    # A code that no pack has named would only replace the API's own with a vaguer one.
+    return Refused(
+        result.verdict, words, survey.code if survey and survey.code not in ("not_allowed", "not_found") else None
+    )
 
 
 def _raised(outcome: ActionView | Refused) -> ActionView:

@@ -21,6 +21,7 @@ from youju.actions.wording import bundle_for, grounds
 from youju.actions.work import Office, Work
 from youju.outgoing import NoAnswer
 from youju.pack.format import Deed, Operation, Stage
+from youju.pack.format.contract import keys_of
 from youju.store.store import new_id
 
 _log = logging.getLogger("youju")
@@ -169,6 +170,7 @@ class Attempt:
         record_verdict(work, survey, action.id)
         if survey.verdict.held:
             return self._hold("reason_stopped")
+        self._action = replace(action, code=survey.code)
         return survey.verdict.decision == "run" or self._give_up(grounds(survey, survey.verdict))
 
     def _hold(self, phrase: str) -> bool:
@@ -192,7 +194,7 @@ class Attempt:
         work, action, step = self._work, self._action, self._step
         asker, query = work.account(action.asker), self._charter.reads.get(step.name)
         reader = asker and work.reader(asker, self._bundle)
-        values = for_queries(action.inputs, self._charter.contract.inputs) | action.receipts
+        values = for_queries(action.inputs, self._charter.contract.inputs) | action.frozen | action.receipts
         rows = reader.run(query, values).rows if reader and query and reader.may_run(query) else []
         since = step.waiting_since or work.now
         if rows:
@@ -237,6 +239,7 @@ class Attempt:
         assert owed.tool is not None and operation is not None
         message = message_of(self._work, action, owed) if isinstance(owed, Deed) and owed.say else action.summary
         known = {**action.inputs, **action.receipts, "recipient": next(iter(step.by), None), "message": message}
+        known |= {keys_of(name): keys for name, keys in action.frozen.items()}
         inputs = {name: known.get(owed.with_.get(name, name)) for name in operation.inputs}
         tenant = action.owners.get(self._bundle.manifest.tenant or "", action.tenant)
         sent = {name: value for name, value in inputs.items() if value is not None}

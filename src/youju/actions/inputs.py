@@ -17,6 +17,7 @@ from youju.store.store import storable_text
 LONGEST_TEXT = 500
 _EXPECTED = {
     "record": "a record's id",
+    "snapshot": "the reference of a snapshot",
     "date": "a date such as 2026-03-19",
     "time": "a time such as 08:30",
     "datetime": "a local time such as 2026-03-19 08:30",
@@ -63,6 +64,8 @@ def read_value(value: Any, declared: Input) -> int | float | str:
             return value
         case "record" if not isinstance(value, int | float) and 0 < len(str(value)) <= 200:
             return str(value)
+        case "snapshot" if isinstance(value, str) and 0 < len(value.strip()) <= 200:
+            return value.strip().upper()
         case "date" | "time" | "datetime":
             return _moment(value, declared.type)
         case "choice" if str(value) in declared.choices:
@@ -80,7 +83,8 @@ def read_value(value: Any, declared: Input) -> int | float | str:
 
 
 def for_queries(inputs: Mapping[str, Value], declared: Mapping[str, Input]) -> dict[str, Any]:
-    return {name: _native(value, declared[name]) for name, value in inputs.items()}
+    """Without snapshots, whose keys take the place of their references."""
+    return {name: _native(value, declared[name]) for name, value in inputs.items() if declared[name].type != "snapshot"}
 
 
 def as_fact(value: Value, declared: Input, currency: str) -> Fact:

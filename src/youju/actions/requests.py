@@ -96,7 +96,8 @@ def confirm(work: Work, asker: Asker, action: Action, note: str = "", *, by_even
     if survey.verdict.held:
         return Result(None, survey.verdict, grounds(survey, survey.verdict))
     if survey.verdict.decision in ("refuse", "ask"):
-        return Result(end(work, action, "expired", grounds(survey, survey.verdict)), survey.verdict)
+        stopped = replace(action, code=survey.code)
+        return Result(end(work, stopped, "expired", grounds(survey, survey.verdict)), survey.verdict)
     notes = (*action.notes, survey.bundle.say("note", name=asker.name, note=note)) if note else action.notes
     action = replace(action, confirmed_by="event" if by_event else "asker", notes=notes)
     return Result(proceed(work, count_asker(work, action, survey.charter.contract.stages), "confirmed"), survey.verdict)
@@ -175,6 +176,7 @@ def _drafted(work: Work, survey: Survey, fingerprint: str, done_before: list[Act
         inputs=inputs,
         owners=survey.owners,
         persons=survey.persons,
+        frozen=survey.frozen,
         shown=survey.shown,
         summary=survey.summary,
         warnings=(*survey.warnings, *repeats),

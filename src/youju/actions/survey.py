@@ -7,16 +7,17 @@ from typing import Any
 from youju.actions.action import Action, Inputs, persons_of
 from youju.actions.adjudicate import Situation, Verdict, adjudicate
 from youju.actions.inputs import as_fact, for_queries, read_inputs, read_value
+from youju.actions.snapshots import Keys
 from youju.actions.switches import standing
 from youju.actions.work import Work
 from youju.business.accounts import Asker
 from youju.business.database import DatabaseError
 from youju.business.directory import Directory
 from youju.business.organisation import owners_of
-from youju.business.reader import Reader
+from youju.business.reader import Reader, Result
 from youju.pack.bundle import Bundle
 from youju.pack.contracts import Charter, naming
-from youju.pack.format import holds
+from youju.pack.format import Precondition, holds
 
 
 @dataclass
@@ -37,6 +38,8 @@ class Survey:
     owners: dict[str, Any] = field(default_factory=dict[str, Any], init=False)
     persons: tuple[str, ...] = field(default=(), init=False)
     unmet: dict[str, str] = field(default_factory=dict[str, str], init=False)
+    """The words for each precondition that does not hold, and for each snapshot that is stale."""
+    frozen: dict[str, Keys] = field(default_factory=dict[str, Keys], init=False)
     warnings: list[str] = field(default_factory=list[str], init=False)
 
     def __post_init__(self) -> None:
@@ -44,6 +47,8 @@ class Survey:
         self._reader = self.work.reader(asker, self.bundle)
         self.inputs, faults = read_inputs(contract, self.given)
         self._unseen: list[str] = []
+        self._sizes: dict[str, int] = {}
+        self._stale: list[str] = []
         self._tenants: list[str | None] = [asker.tenant] if asker.tenant else []
         may_read = (
             self.charter.sound
@@ -79,6 +84,18 @@ class Survey:
         return {name: str(fact) for name, fact in self.facts.items()}
 
     @property
+    def code(self) -> str | None:
+        """For a refusal."""
+        contract, ruling, code_for = self.charter.contract, self.verdict.ground, self.bundle.code_for
+        match ruling.code, ruling.about:
+            case "precondition", (name, *_):
+                return code_for("reference_stale") if name in self._stale else contract.preconditions[name].code
+            case "record_not_found", (name, *_):
+                return code_for("reference_not_found" if contract.inputs[name].type == "snapshot" else "not_found")
+            case code, _:
+                return code_for("not_allowed") if code == "not_for_role" else None
+
+    @property
     def undoing(self) -> bool:
         return bool(self.undone or (self.action and self.action.undoes))
 
@@ -111,7 +128,9 @@ class Survey:
         frozen = self.undone or (self.action if self.action and (written or self.action.undoes) else None)
         for name, value in self.inputs.items():
             declared = self.charter.contract.inputs[name]
-            if declared.type != "record":
+            if declared.type == "snapshot":
+                self._read_snapshot(name, str(value))
+            elif declared.type != "record":
                 self.facts[name] = as_fact(value, declared, self.bundle.manifest.currency)
             elif frozen:
                 self.facts[name], self.owners, self.persons = frozen.shown[name], frozen.owners, frozen.persons
@@ -119,6 +138,41 @@ class Survey:
                 self._unseen += [] if self.asker.covers(frozen.rights) else [name]
             else:
                 self._read_records(name, value if isinstance(value, list) else [value])
+
+    def _read_snapshot(self, name: str, reference: str) -> None:
+        """It must be good until the asker confirms. After that the action's own keys count, however long it waits."""
+        earlier = self.undone or self.action
+        if earlier and (earlier.confirmed_by or earlier.undoes):
+            self._unseen += [] if self.asker.covers(earlier.rights) else [name]
+        else:
+            found = self.work.snapshots.open(reference, self.charter.contract.inputs[name].of, self.asker, self.bundle)
+            if found == "reference_not_found":
+                self._unseen.append(name)
+            elif isinstance(found, str):
+                self._stale.append(name)
+                self.unmet[name] = self.bundle.say(found)
+            elif earlier is None:
+                self._sizes[name] = len(found.keys)
+                self._keep(name, found.keys)
+        if earlier:
+            self.frozen[name], self.facts[name] = earlier.frozen[name], earlier.shown[name]
+
+    def _keep(self, name: str, keys: Keys) -> None:
+        self.frozen[name] = keys
+        said = self.bundle.say("snapshot_named", reference=self.inputs[name], size=len(keys), whole=self._sizes[name])
+        self.facts[name] = said
+
+    def _narrow(self, name: str, condition: Precondition, result: Result) -> None:
+        """Only a new request is narrowed. What a person has been shown is done for all of its keys, or for none."""
+        narrowed, found = condition.narrows or "", {str(row.first) for row in result.rows}
+        staying = [key for key in self.frozen[narrowed] if str(key) in found]
+        if dropped := len(self.frozen[narrowed]) - len(staying):
+            words = self.say(condition.otherwise, dropped=dropped)
+            if staying and narrowed in self._sizes:
+                self.warnings.append(words)
+                self._keep(narrowed, staying)
+            else:
+                self.unmet[name] = words
 
     def _read_records(self, name: str, keys: list[Any]) -> None:
         declared, tenant = self.charter.contract.inputs[name], self.bundle.manifest.tenant
@@ -149,11 +203,18 @@ class Survey:
         for name, condition in contract.preconditions.items():
             query = self.charter.preconditions[name]
             # One that takes an input which is still to be asked for waits until then.
-            undecided = unknown.union(self._unseen) & {*query.parameters, *condition.when}
+            undecided = unknown.union(self._unseen, self._stale) & {
+                *query.parameters,
+                *condition.when,
+                condition.narrows,
+            }
             if undecided or condition.until in done or not holds(condition.when, self.inputs):
                 continue
-            row = next((row.facts for row in self._reader.run(query, values).rows), None)
-            if condition.needs and row is not None:
+            result = self._reader.run(query, values | self.frozen)
+            row = next((row.facts for row in result.rows), None)
+            if condition.narrows:
+                self._narrow(name, condition, result)
+            elif condition.needs and row is not None:
                 self.facts |= row
             elif condition.needs or row is not None:
                 words = self.say(condition.otherwise, **row or {})

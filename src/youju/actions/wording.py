@@ -43,6 +43,8 @@ class ActionView:
     undoes: str | None
     can: tuple[str, ...] = ()
     """What its viewer may do now, of `confirm`, `cancel` and `undo`."""
+    code: str | None = None
+    """That of the check which ended it."""
 
 
 def bundle_for(work: Work, action: Action) -> Bundle:
@@ -86,6 +88,7 @@ def view(work: Work, action: Action, *, in_full: bool = True) -> ActionView:
         text,
         steps,
         action.undoes,
+        code=action.code if action.state in ("failed", "expired") else None,
     )
 
 
@@ -116,6 +119,8 @@ def grounds(survey: Survey, verdict: Verdict) -> str:
     first = ruling.about[0] if ruling.about else ""
     if ruling.code == "precondition":
         return survey.unmet[first]
+    if ruling.code == "record_not_found" and contract.inputs[first].type == "snapshot":
+        return bundle.say("reference_not_found")
     if ruling.code == "input_missing":
         return contract.inputs[first].ask
     label = contract.inputs[first].label if first in contract.inputs else ""

@@ -15,6 +15,7 @@ from youju.actions.action import Action, Task
 from youju.actions.adjudicate import Autonomy
 from youju.actions.backend import Backend
 from youju.actions.ledger import SYSTEM, Ledger
+from youju.actions.snapshots import Snapshots
 from youju.business.accounts import Accounts, Asker
 from youju.business.database import Database, DatabaseError, Session
 from youju.business.reader import Holder, Reader
@@ -158,6 +159,7 @@ class Work:
         self.office, self.session = office, session
         self.now = office.clock().astimezone(office.bundle.manifest.timezone)
         self.ledger = Ledger(office.store, office.name, by, self.now)
+        self.snapshots = Snapshots(self.ledger, self.now)
         self._accounts: dict[str, Asker | None] = {}
 
     def reader(self, asker: Asker, bundle: Bundle) -> Reader:

@@ -13,6 +13,7 @@ from sqlalchemy import Table, bindparam, literal, select, union_all
 
 from youju.actions.decisions import when_due
 from youju.actions.execute import advance
+from youju.actions.snapshots import purge
 from youju.actions.work import Office, Work
 from youju.errors import SetupError
 from youju.store.queue import ATTEMPTS_AT_ONCE, Queue
@@ -58,7 +59,11 @@ class Worker:
                     thread.submit(self._queue.start).result()
             self._threads += [
                 threading.Thread(target=self._repeat, args=job, daemon=True)
-                for job in ((self._sweep, _SWEEP_EVERY), (self._queue.forget_old, _TIDY_EVERY))
+                for job in (
+                    (self._sweep, _SWEEP_EVERY),
+                    (self._queue.forget_old, _TIDY_EVERY),
+                    (self._purge, _TIDY_EVERY),
+                )
             ]
         for thread in self._threads:
             thread.start()
@@ -74,6 +79,7 @@ class Worker:
 
     def catch_up(self) -> None:
         """Does, in this thread, all that is due."""
+        self._purge()
         while not self._closing.is_set() and (
             due := [(name, table, id) for name in self._offices for table, id, _ in self._due(name)]
         ):
@@ -125,6 +131,10 @@ class Worker:
                     self._queue.put(app, table, id, queued[id])
                 self._queue.wake(app)
         self._queued = queued
+
+    def _purge(self) -> None:
+        for app, office in self._offices.items():
+            purge(self._store, app, office.clock())
 
     def _renew(self) -> None:
         self._store.commit(

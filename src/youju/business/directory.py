@@ -67,6 +67,10 @@ class Directory:
             for row in self._reader.run(lookup.similar, letters).rows
         ]
 
+    def all(self, kind: str) -> list[Record]:
+        """The asker's own, as far as one look-up lists them."""
+        return self._exact(kind, {}, self._lookups(kind)[:1])
+
     def describe(self, record: Record) -> str:
         """The name, with what tells it from a namesake's."""
         bundle, entity = self._reader.bundle, self._entities[record.kind]

@@ -13,6 +13,8 @@ from youju.pack.faults import Place
 from youju.pack.format import Case, Step
 from youju.turn.message import Message, Reply
 
+REFERENCE, FIRST_REFERENCE = "{reference}", "{first_reference}"
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
@@ -56,7 +58,7 @@ def _run(case: Case, places: list[Place], sandbox: Sandbox) -> Verdict:
 
 def take_turns(case: Case, sandbox: Sandbox, send: Callable[[str, Message], Reply]) -> Iterator[Taken]:
     last: dict[str, Reply] = {}
-    applied = 0
+    applied, made = 0, list[str]()
     for step in case.turns:
         reply = last.get(subject := step.speaker or case.subject)
         picked = [option.id for option in reply.options if step.pick in option.label] if reply and step.pick else []
@@ -69,15 +71,21 @@ def take_turns(case: Case, sandbox: Sandbox, send: Callable[[str, Message], Repl
             yield Taken(step, subject, None, (problem,), reply.text if reply else "")
             continue
         try:
-            message = Message(step.say or "", reply.conversation if reply else None, choice=next(iter(picked), None))
+            text = (step.say or "").replace(REFERENCE, "".join(made[-1:])).replace(FIRST_REFERENCE, "".join(made[:1]))
+            message = Message(text, reply.conversation if reply else None, choice=next(iter(picked), None))
             reply = last[subject] = send(subject, message)
         except TurnError as error:
             yield Taken(step, subject, None, (f"error `{error.code}`",), str(error))
             continue
         sent = sandbox.backend.applied()[applied:] if sandbox.backend else []
         applied += len(sent)
+        made += [one for one in references_in(reply) if one not in made]
         problems = (*_problems(step, reply), *_problems_with_calls(step, sent))
         yield Taken(step, subject, reply, problems, reply.text, tuple(sent))
+
+
+def references_in(reply: Reply) -> list[str]:
+    return [item.snapshot.reference for item in reply.evidence if item.snapshot and item.snapshot.size]
 
 
 def _problems_with_calls(step: Step, sent: list[Applied]) -> Iterator[str]:
@@ -94,6 +102,8 @@ def _problems(step: Step, reply: Reply) -> Iterator[str]:
         yield f"the outcome is {reply.outcome}, not {step.outcome}"
     if step.skill and reply.skill != step.skill:
         yield f"the skill is {reply.skill}, not {step.skill}"
+    if step.code and reply.code != step.code:
+        yield f"the code is {reply.code}, not {step.code}"
     if step.state and (state := reply.action and reply.action.state) != step.state:
         yield f"the action's state is {state}, not {step.state}"
     labels = [option.label for option in reply.options]

@@ -8,13 +8,14 @@ from contextlib import suppress
 from random import Random
 from typing import TypeVar
 
-from youju.actions.action import Decision
+from youju.actions.action import Decision, Inputs
 from youju.actions.desk import TaskView
 from youju.actions.wording import ActionView
 from youju.errors import TurnError
+from youju.improve.cases import REFERENCE, references_in
 from youju.improve.sandbox import Sandbox
 from youju.improve.story import Story
-from youju.pack.format import Step
+from youju.pack.format import Plot, Step
 from youju.turn.message import Message, Reply
 
 Result = TypeVar("Result")
@@ -38,6 +39,7 @@ class Cast:
         self.in_chat: set[str] = set()
         """Actions whose asker deals with them in chat."""
         self._last: dict[str, Reply] = {}
+        self._reference = ""
         self._noticed: set[str] = set()
 
     def converse(self, subject: str, turns: Iterable[Step]) -> ActionView | None:
@@ -46,11 +48,21 @@ class Cast:
         for step in turns:
             offered = reply.options if reply and step.pick else []
             choice = next((option.id for option in offered if (step.pick or "") in option.label), None)
-            reply = self.say(subject, step.say or "", choice)
+            reply = self.say(subject, (step.say or "").replace(REFERENCE, self._reference), choice)
+            self._reference = next(iter(references_in(reply) if reply else ()), self._reference)
         if reply and reply.action and reply.action.state == "proposed":
             self.in_chat.add(reply.action.id)
             return reply.action
         return None
+
+    def lead_up_to(self, plot: Plot) -> Plot:
+        """Makes the plot's snapshot, whose reference is new each time, and puts that among its inputs."""
+        self.converse(plot.subject, plot.lead)
+        inputs = {name: self._reference if value == REFERENCE else value for name, value in plot.inputs.items()}
+        return plot.model_copy(update={"inputs": inputs})
+
+    def for_any_run(self, inputs: Inputs) -> Inputs:
+        return {name: REFERENCE if value == self._reference else value for name, value in inputs.items()}
 
     def say(self, subject: str, text: str, choice: str | None = None) -> Reply | None:
         return self.saying(subject, text, choice)()

@@ -72,17 +72,18 @@ class Deck:
             if plot.contract in (one.contracts or [plot.contract]) and holds(one.when, plot.inputs)
         ]
         for name, given in contract.inputs.items():
-            if given.of and name in plot.inputs and (thing := objects[given.of]).table:
+            if given.record_of and name in plot.inputs and (thing := objects[given.record_of]).table:
                 keys = f"SELECT value FROM json_each(:{name})" if given.many else f":{name}"
-                column = self.bundle.catalog.fields[given.of][thing.key].column or thing.key
+                column = self.bundle.catalog.fields[given.record_of][thing.key].column or thing.key
                 return [*upsets, Upset(sql=f"DELETE FROM {thing.table} WHERE {column} IN ({keys})")]
         return upsets
 
 
 def _rehearsed(cases: Iterable[Case], sandbox: Sandbox) -> Iterator[Plot]:
     """Each case's opening, if it ends in the one proposal that its author expects. Any other fails as a case."""
+    freezing = {name for name, skill in sandbox.desk.office.bundle.skills.items() if skill.freezes}
     for case in cases:
-        if not (opening := _opening(case)):
+        if not (opening := _opening(case, freezing)):
             continue
         first, turns = opening[0], [Step(say=step.say, pick=step.pick) for step in opening]
         sandbox.reset(first.change, first.after)
@@ -93,11 +94,13 @@ def _rehearsed(cases: Iterable[Case], sandbox: Sandbox) -> Iterator[Plot]:
         if sum(one.state == "proposed" for one in sandbox.desk.actions(case.subject)) > 1:
             continue
         sequel = list(takewhile(lambda step: step.outcome != "confirm", case.turns[len(opening) :]))
+        lead = max((count for count, step in enumerate(opening, start=1) if step.outcome == "answered"), default=0)
         yield Plot.model_construct(
             subject=case.subject,
             contract=proposal.contract,
-            inputs=sandbox.inputs_of(proposal.id),
-            turns=turns,
+            inputs=cast.for_any_run(sandbox.inputs_of(proposal.id)),
+            lead=turns[:lead],
+            turns=turns[lead:],
             sent={tool: sent for step in reversed(sequel) for tool, sent in step.sent.items()},
             change=first.change,
             after=first.after,
@@ -105,10 +108,11 @@ def _rehearsed(cases: Iterable[Case], sandbox: Sandbox) -> Iterator[Plot]:
         )
 
 
-def _opening(case: Case) -> list[Step]:
+def _opening(case: Case, freezing: set[str]) -> list[Step]:
     def only_talks(step: Step) -> bool:
         undisturbed = step is case.turns[0] or not (step.change or step.after)
-        return undisturbed and step.speaker in (None, case.subject) and step.outcome in ("clarify", "confirm")
+        leads_on = step.outcome in ("clarify", "confirm") or (step.outcome == "answered" and step.skill in freezing)
+        return undisturbed and step.speaker in (None, case.subject) and leads_on
 
     talk = list(takewhile(only_talks, case.turns))
     return talk[: max((count for count, step in enumerate(talk, start=1) if step.outcome == "confirm"), default=0)]
@@ -119,8 +123,9 @@ def _checked(plots: Iterable[Plot], sandbox: Sandbox) -> Iterator[Plot]:
     for plot in plots:
         sandbox.reset(plot.change, plot.after)
         try:
-            proposal = sandbox.desk.propose(plot.subject, plot.contract, plot.inputs)
+            inputs = (cast := Cast(sandbox, Random(0))).lead_up_to(plot).inputs
+            proposal = sandbox.desk.propose(plot.subject, plot.contract, inputs)
         except TurnError as error:
             why = error.verdict.ground.code if isinstance(error, Refused) else error.code
             raise SetupError(f"the plot of `{plot.contract}` as `{plot.subject}` is refused ({why}): {error}") from None
-        yield plot.model_copy(update={"inputs": sandbox.inputs_of(proposal.id)})
+        yield plot.model_copy(update={"inputs": cast.for_any_run(sandbox.inputs_of(proposal.id))})

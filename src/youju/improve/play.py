@@ -41,10 +41,11 @@ def play(scenario: Scenario, sandbox: Sandbox) -> Played:
 
 class _Play:
     def __init__(self, scenario: Scenario, sandbox: Sandbox, stack: ExitStack) -> None:
-        self._scenario, self._plot, self._faults = scenario, scenario.plot, scenario.faults
+        self._scenario, self._faults = scenario, scenario.faults
         self._sandbox, self._desk, self._stack = sandbox, sandbox.desk, stack
         self._random = random = Random(scenario.seed)
         self._cast = Cast(sandbox, random)
+        self._plot = self._cast.lead_up_to(scenario.plot)
         self._story, self._struck = self._cast.story, set[Mishap]()
         office = self._desk.office
         self._contract = office.bundle.content.actions[self._plot.contract]

@@ -113,9 +113,9 @@ class Registry:
         """The first record's count."""
         found: dict[str, Any] = {}
         for name, given in self._bundle.content.actions[plot.contract].inputs.items():
-            if given.of and name in plot.inputs:
+            if given.record_of and name in plot.inputs:
                 key = keys[0] if isinstance(keys := plot.inputs[name], list) else keys
-                owners = owners_of(self._bundle.catalog, given.of, key, self._session)
+                owners = owners_of(self._bundle.catalog, given.record_of, key, self._session)
                 found = {kind: owner for kind, owner in owners.items() if owner is not None} | found
         return found
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -14,7 +14,7 @@ from youju.pack.catalog import Catalog
 from youju.pack.contracts import Charter, ContractCompiler
 from youju.pack.faults import Address, Faults, Place
 from youju.pack.fetch import Fetch, grants_of
-from youju.pack.format import Content, Manifest, Skill
+from youju.pack.format import Cause, Content, Manifest, Skill
 from youju.pack.lookups import Lookup
 from youju.pack.metrics.measurement import Measurement
 from youju.pack.metrics.registry import Registry
@@ -135,6 +135,14 @@ class Bundle:
         """A contract's wording, in which a name with no value, such as an optional input's, is empty."""
         blanks = dict.fromkeys(self.templates.variables(template), "")
         return self.templates.render(template, {**blanks, **self.manifest.settings, **context})
+
+    def code_for(self, cause: Cause, skill: str | None = None) -> str:
+        own = self.skills[skill].codes if skill else {}
+        return own.get(cause) or self.manifest.codes.get(cause, cause)
+
+    def versions_of(self, metrics: Iterable[str]) -> dict[str, int]:
+        declared = self.content.metrics.metrics
+        return {name: declared[name].version for name in sorted(metrics) if name in declared}
 
     def error(self, code: str, /, **context: object) -> TurnError:
         return TurnError(code, self.say(code, **context))

@@ -11,6 +11,7 @@ from youju.pack.catalog import Catalog
 from youju.pack.facts import sample_fact
 from youju.pack.faults import Address, Faults, TextError
 from youju.pack.format import Contract, Deed, Input, Operation, Precondition, Shape
+from youju.pack.format.freeze import MOST_SIFTED
 from youju.pack.sql.query import Analyst, Query, Views, standing_parameters
 from youju.pack.templates import Templates
 
@@ -57,7 +58,7 @@ def shape_of(given: Input, currency: str) -> Shape:
 
 
 def parameters_of(inputs: Mapping[str, Input]) -> dict[str, str]:
-    return {name: "choice" if given.many else "value" for name, given in inputs.items()}
+    return {name: "choice" if given.many or given.type == "snapshot" else "value" for name, given in inputs.items()}
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,9 @@ class ContractCompiler:
         shown = inputs | {key: fact for query in needed for key, fact in _sample_row(query).items()}
         if len(preconditions) == len(contract.preconditions):  # or else the columns of a faulty one would be unknown
             self._wording((*at, "summary"), contract.summary, shown)
-        owners = [owner for given in contract.inputs.values() for owner in self.catalog.owners.get(given.of or "", ())]
+        owners = [
+            owner for given in contract.inputs.values() for owner in self.catalog.owners.get(given.record_of or "", ())
+        ]
         self._wording((*at, "lock"), contract.lock, dict.fromkeys([*contract.inputs, *owners], "x"))
 
         reads: dict[str, Query] = {}
@@ -145,11 +148,14 @@ class ContractCompiler:
                 continue
             with self.faults.at(*at, name, "needs" if condition.needs else "forbids"):
                 text = condition.needs or condition.forbids or ""
-                queries[name] = self.analyst.analyse(text, parameters, views=self.views, shapes=condition.columns)
+                limit = MOST_SIFTED if condition.narrows else 1
+                queries[name] = self.analyst.analyse(
+                    text, parameters, views=self.views, shapes=condition.columns, limit=limit
+                )
                 row = _sample_row(queries[name])
                 if condition.needs and (taken := row.keys() & inputs.keys()):
                     raise TextError(f"the name `{min(taken)}` is taken by an input; rename the column with AS")
-                seen = inputs | row if condition.forbids else inputs
+                seen = inputs | (row if condition.forbids else {"dropped": 1} if condition.narrows else {})
                 self._wording((*at, name, "otherwise"), condition.otherwise, seen)
         return queries
 

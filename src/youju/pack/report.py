@@ -32,7 +32,7 @@ def report(bundle: Bundle, name: str) -> str:
 
 
 def _input(name: str, given: Input) -> str:
-    kind = f"{'records' if given.many else 'record'} of {given.of}" if given.of else given.type
+    kind = f"{'records' if given.many else given.type} of {given.of}" if given.of else given.type
     choices = f" of {', '.join(given.choices)}" if given.choices else ""
     optional = "" if isinstance(given.optional, bool) else f" if {in_words(given.optional)}"
     return f"{name} {given.label}: {kind}{choices}{_only(given.when)}{', optional' if given.optional else ''}{optional}"

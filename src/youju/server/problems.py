@@ -72,7 +72,7 @@ class Problem:
 def problem_of(error: Exception) -> Problem:
     match error:
         case TurnError():
-            status, code, detail = STATUSES[error.code], error.code, str(error)
+            status, code, detail = STATUSES[error.kind], error.code, str(error)
         case RequestValidationError():
             causes = (f"{'.'.join(map(str, cause['loc'])) or 'body'}: {cause['msg']}" for cause in error.errors()[:5])
             status, code, detail = STATUSES["request_invalid"], "request_invalid", "; ".join(causes)

@@ -53,7 +53,7 @@ def propose(request: Request, memory: Memory, context: Context) -> Response:
     if survey.verdict.decision == "ask":
         return ask(Question(result.words, slot=request.skill.fill(ruling.about[0]).from_), draft, memory)
     outcome = "answered" if survey.verdict.decision == "suggest" else "refused"
-    return Response(outcome, result.words, about(draft, memory), request.name)
+    return Response(outcome, result.words, about(draft, memory), request.name, code=survey.code)
 
 
 def corrected(draft: Draft, context: Context) -> Action | None:
@@ -76,7 +76,8 @@ def report(action: Action, memory: Memory, context: Context, lead: str = "") -> 
     skills = context.bundle.skills
     skill = next((name for name, one in skills.items() if action.contract in one.contracts), None)
     outcome, text = spoken(shown, lead, own, context)
-    return Response(outcome, text, memory, skill, offers, action=shown, lead=lead, reported=(action.id,) if own else ())
+    reported = (action.id,) if own else ()
+    return Response(outcome, text, memory, skill, offers, action=shown, lead=lead, reported=reported, code=shown.code)
 
 
 def spoken(shown: ActionView, lead: str, own: bool, context: Context) -> tuple[Outcome, str]:

@@ -57,8 +57,9 @@ def _position(words: str, memory: Memory) -> int | None:
     if words in _SIDES and len(memory.offers) == 2:
         return _SIDES[words]
     # While an amount is asked for, a bare number is that amount, unless the options were shown with numbers.
+    first = memory.offers[0].draft
     is_value = memory.asked not in (None, "whom") and not (
-        words.isdecimal() and 0 < int(words) <= len(memory.offers) and memory.offers[0].draft.inputs
+        words.isdecimal() and 0 < int(words) <= len(memory.offers) and (first.inputs or memory.asked in first.slots)
     )
     numbered = words if words.startswith(("第", "最后")) or is_value else f"第{words}"
     index, rest = read_ordinal(numbered)

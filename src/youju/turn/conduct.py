@@ -115,7 +115,9 @@ class Turn:
             before = spoken(response.action, response.lead, own, context)[1]
             (outcome, text), told = spoken(shown, response.lead, own, context), news((id,), context)
             text = "\n\n".join([text + reply.text.removeprefix(before), *told.values()])
-            reply = replace(reply, outcome=outcome, text=text, action=shown, notices=(*reply.notices, *told))
+            reply = replace(
+                reply, outcome=outcome, text=text, action=shown, code=shown.code, notices=(*reply.notices, *told)
+            )
             with suppress(Overtaken):
                 journal.amend(replace(record, reply=reply), context.work.ledger.changes(reply.turn))
                 return reply

@@ -21,6 +21,9 @@ def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bund
     if declared := bundle.skills.get(skill or (memory.topic and memory.topic.skill) or ""):
         intent = replace(intent, mentions=not_taken(intent.mentions, declared.slots, slots))
     said = Draft(skill, *_pointed_at(intent, memory), slots, intent.unheeded)
+    if declared and (name := declared.snapshot_slot):
+        taken = intent.snapshots or tuple(filter(None, [memory.matters.snapshot]))
+        said = replace(said, slots={**said.slots, name: taken}) if taken else said
     if intent.step and memory.period:
         said = replace(said, slots={**slots, "period": _stepped(memory.period, intent.step)})
     if intent.turn_type == "follow_up":

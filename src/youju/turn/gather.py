@@ -102,7 +102,8 @@ class Gatherer:
         else:
             nothing = self._nothing(fill) if found == [] and not stated else ""
             one_only = say("ask_one_only", label=declared.label) if stated and declared.type == "record" else ""
-            return self._question(name, nothing or one_only or declared.ask or say("ask_which_option"), options, slot)
+            text = nothing or one_only or declared.ask or say("ask_which_option")
+            return replace(self._question(name, text, options, slot), code=fill.code if nothing else None)
         return None
 
     def _stated(self, fill: Fill, declared: Input) -> list[Any]:

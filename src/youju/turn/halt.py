@@ -8,6 +8,14 @@ class Lengthy(YoujuError):
     """The turn is going to read metrics. It is taken again, where it holds up no other."""
 
 
+class Refusal(YoujuError):
+    """Its message is the pack's words for the asker."""
+
+    def __init__(self, code: str, words: str) -> None:
+        super().__init__(words)
+        self.code = code
+
+
 class Undecided(YoujuError):
     """What the tool found depends on something that the asker has not said."""
 

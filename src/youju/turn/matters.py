@@ -17,7 +17,14 @@ def carried(before: Matters, response: Response, misses: int) -> Response:
     actions = [id for id in before.actions if id not in response.reported] + list(response.reported)
     confirming = response.outcome == "confirm"
     matters = Matters(tuple(actions[-_MOST_ACTIONS:]), response.handoff, response.listed, confirming, misses)
+    matters = replace(matters, snapshot=current_snapshot(before, response))
     return replace(response, memory=replace(response.memory, matters=matters))
+
+
+def current_snapshot(before: Matters, response: Response) -> str | None:
+    if response.snapshots is None:
+        return before.snapshot
+    return response.snapshots[0] if len(response.snapshots) == 1 else None
 
 
 def news(reported: tuple[str, ...], context: Context) -> dict[str, str]:

@@ -68,6 +68,8 @@ class Matters:
     confirming: bool = False
     """The last reply asked for a yes or a no."""
     misses: int = 0
+    snapshot: str | None = None
+    """The reference that a request takes if it gives none."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from youju.actions.snapshots import SnapshotView
 from youju.actions.wording import ActionView
 from youju.pack.format import Outcome, Shape
 from youju.pack.format.ontology import FieldType
@@ -81,6 +82,8 @@ class Evidence:
     truncated: bool
     metrics: list[Basis] = field(default_factory=list[Basis])
     plan: PlanUsed | None = None
+    snapshot: SnapshotView | None = None
+    """The one that the tool made, or read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,3 +111,5 @@ class Reply:
     usage: Usage = Usage()
     notices: tuple[str, ...] = ()
     """The ids of the notices that `text` repeats."""
+    code: str | None = None
+    """Why the request was not served, for a program."""

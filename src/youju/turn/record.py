@@ -120,6 +120,7 @@ class Journal:
             action=response.action,
             usage=usage,
             notices=response.notices,
+            code=response.code,
         )
         turn = {
             "id": reply.turn,

@@ -1,16 +1,19 @@
 """From a draft to a request: whom it is about, found inside the asker's scope, or else a question."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from math import prod
 
+from youju.actions.snapshots import Snapshot
 from youju.business.directory import Record, unique
 from youju.pack.catalog import Catalog
 from youju.pack.format import Skill
 from youju.pack.sql.query import Selection
 from youju.turn.context import Context
 from youju.turn.memory import MOST_PARTS, Draft, Offer, Subject
-from youju.turn.records import Match, match, narrowed, settled
-from youju.understand.slots import Unclear, periods_in
+from youju.turn.records import Match, match, narrowed, settled, storable
+from youju.understand.intent import Mention
+from youju.understand.slots import Unclear, periods_in, words_in
 from youju.understand.text import normalize
 
 MOST_OPTIONS = 8
@@ -24,6 +27,7 @@ class Question:
     listed: tuple[Subject, ...] = ()
     numbered: bool = False
     """The options are spelt out in the text, as those that are `listed` always are."""
+    code: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +42,8 @@ class Request:
     about_others: bool = False
     """Someone who may ask only about themselves asks about anyone else."""
     question: Question | None = None
+    snapshots: Mapping[str, Snapshot] = field(default_factory=dict[str, Snapshot])
+    """For each slot that takes one, once the request is admitted."""
 
     def records_by_kind(self) -> list[list[Record]]:
         kinds = dict.fromkeys(record.kind for record in self.records)
@@ -78,10 +84,14 @@ def resolve(name: str, draft: Draft, context: Context) -> Request:
             return Request(name, skill, draft, question=Question(context.bundle.say("ask_not_found", name=asker.name)))
         records.append(myself)
 
+    if "here" in draft.references:
+        owns = (context.directory.all(kind) for kind in _lacking(skill, records))
+        records += [own[0] for own in owns if len(own) == 1]
+
     request = Request(name, skill, draft, tuple(records), tuple(strays))
     unsettled = next((m for m in matches if not m.record), None)
-    question = _ask_which(unsettled, draft, context) if unsettled else _ask_whom(request, person, context)
-    return replace(request, question=_ask_value(request, context) or question)
+    question = _ask_which(unsettled, request, context) if unsettled else _ask_whom(request, person, context)
+    return replace(request, question=_ask_value(request, context) or question or _ask_missing(request, context))
 
 
 def _about_others(draft: Draft, matches: list[Match]) -> bool:
@@ -92,10 +102,14 @@ def _about_others(draft: Draft, matches: list[Match]) -> bool:
     return "me" not in draft.references and bool(matches or set(draft.references) - {"here", "there"})
 
 
-def _ask_which(unsettled: Match, draft: Draft, context: Context) -> Question:
-    say, mention = context.bundle.say, unsettled.subject.mention
+def _ask_which(unsettled: Match, request: Request, context: Context) -> Question:
+    say, mention, draft = context.bundle.say, unsettled.subject.mention, request.draft
+    code = None if unsettled.records and unsettled.sure else context.bundle.code_for("not_found", request.name)
     if not unsettled.records:
-        return Question(say("ask_not_found", name=mention.text))
+        others = replace(draft, subjects=tuple(one for one in draft.subjects if one != unsettled.subject))
+        kinds = _lacking(request.skill, request.records)[:1]
+        offers = tuple(offer for kind in kinds for offer in _own(kind, others, context))
+        return Question(say("ask_not_found", name=mention.text), offers, numbered=True, code=code)
     shown = unsettled.records[:MOST_OPTIONS]
     labels = [context.directory.describe(record) for record in shown]
     chosen = [settled(record, unsettled, context) for record in shown]
@@ -109,7 +123,7 @@ def _ask_which(unsettled: Match, draft: Draft, context: Context) -> Question:
     label, total = context.bundle.catalog.entities[shown[0].kind].label, len(unsettled.records)
     text = say("ask_namesake" if unsettled.sure else "ask_near", name=mention.text, label=label, total=total)
     more = say("ask_more_detail", shown=len(shown)) if total > len(shown) else ""
-    return Question(text + more, tuple(offers), listed=tuple(chosen))
+    return Question(text + more, tuple(offers), listed=tuple(chosen), code=code)
 
 
 def _ask_whom(request: Request, person: str | None, context: Context) -> Question | None:
@@ -136,24 +150,57 @@ def _ask_whom(request: Request, person: str | None, context: Context) -> Questio
 
 def _ask_value(request: Request, context: Context) -> Question | None:
     draft, slots, say = request.draft, request.draft.slots, context.bundle.say
+    invalid = context.bundle.code_for("value_invalid", request.name)
     for name, value in slots.items():
         if isinstance(value, Unclear) and value.type == "period":
-            return Question(say("ask_date", words=value.words), slot=name)
+            return Question(say("ask_date", words=value.words), slot=name, code=invalid)
+        if isinstance(value, Unclear) and value.type == "length":
+            return Question(say("ask_length", words=value.words), slot=name, code=invalid)
         if isinstance(value, Unclear) and value.type == "amount" and name in request.skill.slots:
             without = replace(draft, slots={key: other for key, other in slots.items() if key != name})
             required = request.skill.slots[name].ask or request.skill.contracts
             offers = () if required else (Offer(say("option_any_amount"), without),)
-            return Question(say("ask_amount", words=value.words), offers, name)
+            return Question(say("ask_amount", words=value.words), offers, name, code=invalid)
         if isinstance(value, Unclear) and value.type == "choice" and (slot := request.skill.slots.get(name)):
             meant = [choice for choice, words in slot.choices.items() if value.words in map(normalize, words)]
             return _ask_choice(say("ask_meaning", words=value.words), name, meant, request, context)
-    for name, slot in request.skill.slots.items():
-        if slot.ask and name not in slots:
-            return _ask_choice(slot.ask, name, list(slot.choices), request, context)
+        if name == request.skill.snapshot_slot and len(words_in(slots, name)) > 1:
+            return Question(say("ask_one_reference"), slot=name)
     periods = [periods_in(slots, name) for name in request.skill.slots]
     if prod(map(len, [*request.records_by_kind(), *filter(None, periods)])) > MOST_PARTS:
         return _ask_fewer(context)
     return None
+
+
+def _ask_missing(request: Request, context: Context) -> Question | None:
+    """For all that the skill requires at once, with the options of the first."""
+    skill, draft = request.skill, request.draft
+    questions = [
+        Question(skill.requires[kind], _own(kind, draft, context), numbered=True)
+        for kind in _lacking(skill, request.records)
+    ]
+    questions += [
+        _ask_choice(slot.ask, name, list(slot.choices), request, context)
+        for name, slot in skill.slots.items()
+        if slot.ask and (name not in draft.slots or (slot.single and len(words_in(draft.slots, name)) > 1))
+    ]
+    return replace(questions[0], text="".join(one.text for one in questions)) if questions else None
+
+
+def _lacking(skill: Skill, records: Iterable[Record]) -> list[str]:
+    named = {record.kind for record in records}
+    return [kind for kind in skill.requires if kind not in named]
+
+
+def _own(kind: str, draft: Draft, context: Context) -> tuple[Offer, ...]:
+    """None where the asker has too many to choose among."""
+    own, style = context.directory.all(kind), context.bundle.catalog.entities[kind].style
+    subjects = (Subject(Mention(style, normalize(record.name)), kind, storable(record.key)) for record in own)
+    return tuple(
+        Offer(context.directory.describe(record), replace(draft, subjects=(*draft.subjects, subject)))
+        for record, subject in zip(own, subjects, strict=True)
+        if len(own) <= MOST_OPTIONS
+    )
 
 
 def _ask_choice(text: str, name: str, choices: list[str], request: Request, context: Context) -> Question:

@@ -43,6 +43,9 @@ class Response:
     notices: tuple[str, ...] = ()
     missed: bool = False
     """The message was not understood."""
+    code: str | None = None
+    snapshots: tuple[str, ...] | None = None
+    """The references that take the place of the conversation's; None leaves that as it is."""
 
 
 def answer(request: Request, findings: list[Findings], memory: Memory, context: Context) -> Response:
@@ -68,6 +71,7 @@ def together(parts: list[Response], put_off: list[str], context: Context) -> Res
         outcome="answered" if answered else last.outcome,
         text="\n\n".join(dict.fromkeys([*(part.text for part in parts[:-1]), *later, last.text])),
         evidence=[item for part in parts for item in part.evidence],
+        snapshots=next((part.snapshots for part in reversed(parts) if part.snapshots is not None), None),
         answers=tuple(answer for part in parts for answer in part.answers),
         chart=next((part.chart for part in parts if part.chart), None),
     )
@@ -78,7 +82,8 @@ def ask(question: Question, draft: Draft, memory: Memory) -> Response:
     # The options are in the text too, for a channel that has no buttons.
     lines = [f"{number}. {offer.label}" for number, offer in enumerate(question.offers, start=1)]
     lines = lines if question.listed or question.numbered else []
-    return Response("clarify", "\n".join([mask_numbers(question.text), *lines]), memory, draft.skill, question.offers)
+    text = "\n".join([mask_numbers(question.text), *lines])
+    return Response("clarify", text, memory, draft.skill, question.offers, code=question.code)
 
 
 def refuse(request: Request, refusal: Check, memory: Memory, context: Context) -> Response:

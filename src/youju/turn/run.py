@@ -1,23 +1,26 @@
 """An admitted request's tools, run once for each subject and period that it names."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import product
 from typing import Any
 
 from youju.actions.inputs import minutes
+from youju.actions.snapshots import SnapshotView
 from youju.business.directory import Record
 from youju.business.guard import Misshapen
 from youju.business.metrics.tally import Tally
 from youju.business.reader import Result
 from youju.chinese.dates import read_dates
+from youju.errors import YoujuError
 from youju.pack.format import Slot, holds
 from youju.pack.metrics.measurement import Measurement
 from youju.period import Period
 from youju.turn.context import Context
 from youju.turn.figures.measuring import Measuring
 from youju.turn.figures.tool import measure
+from youju.turn.freeze import freeze
 from youju.turn.resolve import Request
 from youju.understand.bounds import Bounds
 from youju.understand.slots import periods_in
@@ -33,6 +36,15 @@ class Findings:
     results: Mapping[str, Result]
     unseen: tuple[str, ...]
     """Tools that were not run, because finding nothing would only have meant seeing nothing."""
+    frozen: Mapping[str, SnapshotView] = field(default_factory=dict[str, SnapshotView])
+
+
+class Halted(YoujuError):
+    """A tool has found what it refuses on. The findings hold that tool's result alone."""
+
+    def __init__(self, code: str, findings: Findings) -> None:
+        super().__init__(code)
+        self.code, self.findings = code, findings
 
 
 def run(request: Request, context: Context) -> list[Findings]:
@@ -61,6 +73,7 @@ def _run_once(request: Request, records: tuple[Record, ...], said: Mapping[str, 
 
     results: dict[str, Result] = {}
     unseen: list[str] = []
+    frozen: dict[str, SnapshotView] = {}
     state: dict[str, Any] = {**dict.fromkeys(about, True), **values}
     revealed = dict([request.draft.reveal] if request.draft.reveal else [])
     tally = Tally(context.reader, about)
@@ -75,10 +88,14 @@ def _run_once(request: Request, records: tuple[Record, ...], said: Mapping[str, 
             results[name] = measure(Measuring(query.measure, request, values, tally, context))
         else:
             results[name] = context.reader.run(query, bound_values(request, values), about, reveal=revealed.get(name))
+        if tool.freeze:
+            results[name], frozen[name] = freeze(request, name, results[name], values, about, context)
         state[name] = bool(results[name].rows)
+        if tool.refuse and (code := tool.refuse.found if state[name] else tool.refuse.empty):
+            raise Halted(code, Findings(records, values, {name: results[name]}, ()))
         if tool.expected and not state[name]:
             raise Misshapen("database_mismatch", f"the tool `{name}` found no row, and one is expected")
-    return Findings(records, values, results, tuple(unseen))
+    return Findings(records, values, results, tuple(unseen), frozen)
 
 
 def bound_values(request: Request, values: Mapping[str, Any]) -> dict[str, Any]:
@@ -98,7 +115,8 @@ def bound_values(request: Request, values: Mapping[str, Any]) -> dict[str, Any]:
             case _:
                 return value if slot.type in ("period", "choice") else value[0]
 
-    return {name: stored(value, request.skill.slots[name]) for name, value in values.items()}
+    keys = {name: snapshot.keys for name, snapshot in request.snapshots.items()}
+    return {name: stored(value, request.skill.slots[name]) for name, value in values.items()} | keys
 
 
 def _default(slot: Slot, text: str, request: Request, context: Context) -> Any:

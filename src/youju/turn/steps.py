@@ -13,17 +13,19 @@ from youju.turn.consult.toolbox import Move
 from youju.turn.context import Context
 from youju.turn.decide import overview
 from youju.turn.follow import follow
-from youju.turn.halt import Lengthy, Undecided
+from youju.turn.freeze import with_snapshots
+from youju.turn.halt import Lengthy, Refusal, Undecided
 from youju.turn.hand_over import hand_over, keep_silent, with_a_person
-from youju.turn.matters import carried, news
+from youju.turn.matters import carried, current_snapshot, news
 from youju.turn.memory import Draft, Memory, Offer
 from youju.turn.message import Message, Tell
 from youju.turn.obey import ask_plainly, obey, obey_text, press_button
 from youju.turn.resolve import Request, resolve
-from youju.turn.respond import Response, answer, ask, refuse, together, without_skill
-from youju.turn.run import run
+from youju.turn.respond import Response, about, answer, ask, refuse, together, without_skill
+from youju.turn.run import Halted, run
 from youju.turn.understand import understand
 from youju.understand.intent import Intent
+from youju.understand.slots import words_in
 
 _log = logging.getLogger("youju")
 
@@ -106,6 +108,8 @@ def _several(intents: list[Intent], message: Message, memory: Memory, context: C
         waits = taken is None or taken[0].outcome not in ("answered", "refused", "unsupported")
         if taken and not (waits and waiting):
             (waiting if waits else done).append(taken)
+            matters = replace(memory.matters, snapshot=current_snapshot(memory.matters, taken[0]))
+            memory = replace(memory, matters=matters)
         elif skill:
             put_off.append(skill.title)
     parts = [*done, *waiting]
@@ -126,6 +130,8 @@ def _one(intent: Intent, offer: Offer | None, message: Message, memory: Memory, 
     trace = replace(trace, draft=request.draft, checks=admission.checks)
     if admission.refusal:
         response = refuse(request, admission.refusal, memory, context)
+        if admission.refusal.name in ("domain", "capability", "scope"):
+            response = replace(response, code=context.bundle.code_for("not_allowed", request.name))
     elif request.question:
         response = ask(request.question, request.draft, memory)
     elif not context.aside and any(query.metrics for query in context.bundle.queries[request.name].tools.values()):
@@ -136,7 +142,14 @@ def _one(intent: Intent, offer: Offer | None, message: Message, memory: Memory, 
     # A proposal that the asker has begun to change must not be there for a later 确认.
     if (old := corrected(draft, context)) and old.id not in response.reported:
         withdraw(context.work, old, "replaced")
-    return response, trace
+    return replace(response, snapshots=_references(request, response)), trace
+
+
+def _references(request: Request, response: Response) -> tuple[str, ...] | None:
+    """A request that made none, or gave a bad one, leaves the conversation with that, and never with an older one."""
+    if request.skill.freezes:
+        return tuple(view.reference for _, found in response.answers for view in found.frozen.values() if view.size)
+    return words_in(request.draft.slots, name) if (name := request.skill.snapshot_slot) else None
 
 
 def _serve(request: Request, message: Message, memory: Memory, context: Context) -> Response:
@@ -147,6 +160,7 @@ def _serve(request: Request, message: Message, memory: Memory, context: Context)
         nobody = Response("unsupported", context.bundle.say("handoff_nobody"), Memory(recent=memory.recent))
         return replace(hand_over("asked", message, memory, context) or nobody, skill=request.name)
     try:
+        request = with_snapshots(request, context)
         return (
             propose(request, memory, context)
             if skill.contracts
@@ -154,6 +168,10 @@ def _serve(request: Request, message: Message, memory: Memory, context: Context)
         )
     except Undecided as undecided:
         return ask(undecided.question, request.draft, memory)
+    except Refusal as refusal:
+        return Response("refused", str(refusal), about(request.draft, memory), request.name, code=refusal.code)
+    except Halted as halt:
+        return replace(answer(request, [halt.findings], memory, context), outcome="refused", code=halt.code)
     except Misshapen as fault:
         if (response := hand_over("fault", message, memory, context, skill.title)) is None:
             raise

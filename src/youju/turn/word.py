@@ -13,6 +13,7 @@ from youju.turn.figures.chart import chart
 from youju.turn.figures.figure import Figures
 from youju.turn.figures.tool import basis_of, say_basis
 from youju.turn.figures.wording import say_figures
+from youju.turn.freeze import account_of
 from youju.turn.message import Evidence, Heading
 from youju.turn.records import storable
 from youju.turn.resolve import Request
@@ -38,6 +39,7 @@ def word(request: Request, findings: Findings, context: Context) -> str:
         lines.append(empty or bundle.say("nothing", who=names["who"], title=skill.title))
         lines += [line for name in skill.otherwise for line in said.get(name, [])]
         lines += [bundle.say("checked", labels=[skill.checks[name].label for name in checks])] if checks else []
+    lines += [line for view in findings.frozen.values() for line in account_of(view, context)]
     unseen = [skill.steps[name].label for name in findings.unseen]
     lines += [
         bundle.say("partly_seen", name=record.name, unseen=unseen) for record in findings.records if record.partial
@@ -45,7 +47,8 @@ def word(request: Request, findings: Findings, context: Context) -> str:
     lines += [bundle.say("unheeded", words=mask_numbers(words)) for words in request.draft.unheeded]
     lines += dict.fromkeys(note for result in results.values() if isinstance(result, Figures) for note in result.notes)
     text, queries = "\n".join(filter(None, lines)), bundle.queries[request.name].tools
-    if bases := [basis for name, result in results.items() for basis in basis_of(queries[name], result, context)]:
+    frozen = findings.frozen.get
+    if bases := [one for name in results for one in basis_of(queries[name], results[name], frozen(name), context)]:
         text += f"\n{say_basis(bases, text, context)}"
 
     # Each name, date and amount that narrowed the queries is stated back, even where the pack's wording forgets it.
@@ -78,7 +81,10 @@ def evidence(request: Request, findings: Findings, context: Context) -> list[Evi
             rows=[{column.name: row.facts[column.name].as_json() for column in result.columns} for row in result.rows],
             total=result.total,
             truncated=result.cut,
-            metrics=basis_of(context.bundle.queries[request.name].tools[name], result, context),
+            snapshot=findings.frozen.get(name) or next((one.view for one in request.snapshots.values()), None),
+            metrics=basis_of(
+                context.bundle.queries[request.name].tools[name], result, findings.frozen.get(name), context
+            ),
             plan=result.plan if isinstance(result, Figures) else None,
         )
         for name, result in findings.results.items()
@@ -104,7 +110,7 @@ def _lines(tool: Tool, result: Result, names: Mapping[str, Any], context: Contex
     names = {**names, "count": result.total, "rows": rows}
     lines = [render(tool.say, {**names, **rows[0]})]
     lines += [f"· {line}" for row in rows if (line := render(tool.each, {**names, **row}))]
-    if result.cut:
+    if result.cut and not tool.freeze:
         lines.append(context.bundle.say("cut", total=result.total, shown=len(rows)))
     return [line for line in (*lines, render(tool.then, {**names, **rows[0]})) if line]
 

@@ -36,6 +36,8 @@ class Intent:
     references: tuple[Reference, ...] = ()
     ordinal: int | None = None
     slots: Slots = field(default_factory=dict[str, Any])
+    snapshots: tuple[str, ...] = ()
+    """The references in the message."""
     unheeded: tuple[str, ...] = ()
     """Conditions in the message that the skill has no slot for."""
     corrects: bool = False

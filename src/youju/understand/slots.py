@@ -12,6 +12,7 @@ from youju.chinese.numbers import Amount, read_amounts
 from youju.pack.format import Skill, Slot
 from youju.period import Period
 from youju.understand.bounds import Bounds, read_limit
+from youju.understand.lengths import read_lengths
 from youju.understand.moments import as_moments, in_direction, read_moments
 from youju.understand.small_words import without_filler
 from youju.understand.text import normalize
@@ -30,7 +31,7 @@ _dates = lru_cache(maxsize=32)(read_dates)
 class Unclear:
     """Words that were meant as a value and are none, such as 2月30号 or 两三百, or that fit several choices."""
 
-    type: Literal["period", "amount", "name", "choice"]
+    type: Literal["period", "amount", "length", "name", "choice"]
     words: str
 
 
@@ -40,6 +41,11 @@ Slots = Mapping[str, tuple[Period, ...] | tuple[str, ...] | Bounds | Unclear]
 def periods_in(slots: Slots, name: str) -> tuple[Period, ...]:
     value = slots.get(name)
     return tuple(item for item in value if isinstance(item, Period)) if isinstance(value, tuple) else ()
+
+
+def words_in(slots: Slots, name: str) -> tuple[str, ...]:
+    value = slots.get(name)
+    return tuple(item for item in value if isinstance(item, str)) if isinstance(value, tuple) else ()
 
 
 class Reading:
@@ -53,6 +59,7 @@ class Reading:
         self.slots: dict[str, tuple[Period, ...] | tuple[str, ...] | Bounds | Unclear] = {}
         self.rest = text = as_moments(text, now) if self._acts else text
         """The clause with each value blanked out."""
+        self._read_lengths()
         self._read_periods(now, bool(skill and skill.ahead and not any(word in text for word in skill.past_words)))
         self._read_amounts(asked)
         self._read_choices()
@@ -72,6 +79,18 @@ class Reading:
 
     def _blank(self, start: int, end: int) -> None:
         self.rest = self.rest[:start] + " " * (end - start) + self.rest[end:]
+
+    def _read_lengths(self) -> None:
+        for name in (name for name, slot in self._declared.items() if slot.duration):
+            bare = name == self._asked and re.search("[0-9十百]$", self.rest)
+            text = self.rest = f"{self.rest}天" if bare else self.rest
+            for bounds, start, end in read_lengths(text):
+                if isinstance(earlier := self.slots.get(name), Bounds) and bounds:
+                    bounds = earlier & bounds
+                empty = bounds is None or (bounds.high is not None and (bounds.low or 0) > bounds.high)
+                if not isinstance(earlier, Unclear):
+                    self.slots[name] = bounds if bounds and not empty else Unclear("length", text[start:end])
+                self._blank(start, end)
 
     def _read_periods(self, now: datetime, ahead: bool) -> None:
         """The first slot takes every period. A second, with cues, takes the one that the first is compared with."""
@@ -100,7 +119,7 @@ class Reading:
 
     def _read_amounts(self, asked: str | None) -> None:
         """The most particular slots choose first. The one that was asked for takes any amount that they leave."""
-        wanted = self._of_type("amount", "range")
+        wanted = {name: slot for name, slot in self._of_type("amount", "range").items() if not slot.duration}
         particular = [(name, False) for name, slot in wanted.items() if slot.cues or slot.type == "range"]
         plain = [(name, False) for name in wanted if (name, False) not in particular]
         for name, any_amount in (*particular, *([(asked, True)] if asked and asked in wanted else []), *plain):

@@ -6,6 +6,7 @@ from datetime import datetime
 from itertools import groupby
 
 from youju.pack.bundle import Bundle
+from youju.pack.format import Skill
 from youju.pack.source import NONE
 from youju.understand.acting import AMENDING, declines, for_whom, goes_on, plainly_asked, wants_words
 from youju.understand.classifier import Guess
@@ -19,10 +20,12 @@ from youju.understand.particulars import read_particulars
 from youju.understand.prose import ProseCheck
 from youju.understand.references import EXCEPTED, References, read_ordinal, without_bystanders
 from youju.understand.slots import Reading, Slots
-from youju.understand.small_words import continues, courtesy, read_step, without_filler, without_turning
+from youju.understand.small_words import continues, courtesy, is_question, read_step, without_filler, without_turning
 from youju.understand.text import bare, normalize
+from youju.understand.tokens import read_references
 
 _LIKELY = 0.6
+_MOST_BESIDE_AN_ANSWER = 4
 _WARY = 2.0
 """Log-odds in favour of seeing a name."""
 
@@ -76,7 +79,7 @@ class Understander:
         `wary` is for an asker who, if a name were missed, would get their own records in that person's place.
         With `skill`, the text is read as a request for that one.
         """
-        typed, text = text, normalize(text)
+        typed, (snapshots, text) = text, read_references(normalize(text))
         if (turn_type := courtesy(text)) and not skill:
             return Intent(turn_type)
 
@@ -89,6 +92,7 @@ class Understander:
             corrects=sentence.clauses.corrects,
             continues=continues(text),
             step=step,
+            snapshots=snapshots,
         )
         onward = self._skills[topic].leads_to if topic and topic in self._skills else {}
         if not skill and (skill := next((name for name, rule in onward.items() if rule.fullmatch(bare(said))), None)):
@@ -161,9 +165,20 @@ class Understander:
         answers_whom = asked == "whom" and any(mention.style == "person" for mention in intent.mentions)
         if skill is None and (only_a_name or answers_whom):
             return follow_up
+        if before and waiting and asking and self._answers(before, follow_up, asking, rests[asking], skill, topic):
+            return follow_up
         if acting and waiting and goes_on(follow_up, folded.text, acting, self._skills.get(skill or ""), asked):
             return follow_up
         return self._request(intent, skill, guess, sentence)
+
+    def _answers(
+        self, wants: Skill, said: Intent, text: str, rest: str, guessed: str | None, topic: str | None
+    ) -> bool:
+        """Whether the message gives something that the skill requires, and is no question of its own."""
+        named = said.snapshots if wants.snapshot_slot else wants.requires and said.mentions
+        valued = any(slot.ask and name in said.slots for name, slot in wants.slots.items())
+        little_else = len(without_filler(FOLDED.sub("", rest))) <= _MOST_BESIDE_AN_ANSWER and not is_question(text)
+        return bool(named or valued) and (guessed in (None, topic) or (valued and little_else))
 
     def _request(self, intent: Intent, skill: str | None, guess: Guess, sentence: Sentence) -> Intent:
         wanted = sentence.clauses.wanted

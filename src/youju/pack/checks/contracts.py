@@ -8,6 +8,7 @@ from youju.pack.checks.backend import backend_findings
 from youju.pack.checks.glossary import glossary_findings
 from youju.pack.checks.people import people_findings
 from youju.pack.checks.reads import read_findings
+from youju.pack.checks.snapshots import snapshots_are_whole
 from youju.pack.checks.subject import Findings, Subject
 from youju.pack.contracts import Charter
 from youju.pack.faults import Address, Faults, TextError
@@ -20,6 +21,7 @@ _RULES: tuple[Callable[[Subject], Findings], ...] = (
     inputs.conditions_can_hold,
     inputs.names_are_distinct,
     inputs.inputs_hide_no_owner,
+    snapshots_are_whole,
     steps.references_are_known,
     steps.stages_have_one_approver,
     steps.steps_fit_their_kind,

@@ -6,7 +6,7 @@ from youju.pack.faults import Address
 from youju.pack.format import Input
 from youju.pack.sql.query import ALWAYS_BOUND
 
-_ONLY_FOR = {"of": "record", "many": "record", "show": "record", "choices": "choice"}
+_ONLY_FOR = {"many": "record", "show": "record", "choices": "choice"}
 _RESERVED = (*ALWAYS_BOUND, "receipt", "recipient", "message", "asker", "holder")
 
 
@@ -19,6 +19,8 @@ def inputs_are_whole(subject: Subject) -> Findings:
             yield at, f"`{name}` is a choice, so it needs `choices`: a label for each value"
         if len(set(given.choices.values())) < len(given.choices):
             yield (*at, "choices"), f"two choices of `{name}` have the same label, so nobody could tell them apart"
+        if given.of and given.type not in ("record", "snapshot"):
+            yield (*at, "of"), f"`of` is only for a record or a snapshot, and `{name}` is a {given.type}"
         for key, kind in _ONLY_FOR.items():
             if getattr(given, key) and given.type != kind:
                 yield (*at, key), f"`{key}` is only for a {kind}, and `{name}` is a {given.type}"
@@ -65,6 +67,7 @@ def names_are_distinct(subject: Subject) -> Findings:
     """Wording, queries and tools see all of these in one namespace, where one would silently replace another."""
     contract, charter, catalog = subject.contract, subject.charter, subject.catalog
     taken = dict.fromkeys([*_RESERVED, *(f"undo_{name}" for name in subject.writes)], "Youju itself")
+    taken |= dict.fromkeys(subject.keys, "a snapshot's keys")
     taken |= dict.fromkeys(catalog.manifest.settings, "a setting")
     named: list[tuple[Address, str, str]] = [(("inputs", name), name, "an input") for name in contract.inputs]
     named += [
@@ -103,5 +106,5 @@ def inputs_hide_no_owner(subject: Subject) -> Findings:
 
 
 def _is_owner(subject: Subject, given: Input, owner: str) -> bool:
-    thing = subject.catalog.objects.get(given.of or "")
+    thing = subject.catalog.objects.get(given.record_of or "")
     return thing is not None and thing.owner.get(owner) == thing.key

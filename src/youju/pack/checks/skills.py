@@ -16,6 +16,7 @@ from youju.pack.fetch import Fetch
 from youju.pack.format import Backend, Contract, Field, Fill, Input, Shape, Skill, Slot, Tool
 from youju.pack.format.backend import MAIN_SERVER
 from youju.pack.format.base import When
+from youju.pack.format.freeze import MOST_SIFTED, PSEUDONYM
 from youju.pack.metrics.measurement import Measurement, check_measure, sums_for_itself
 from youju.pack.metrics.registry import Registry
 from youju.pack.sql.query import ALWAYS_BOUND, Analyst, Query, Selection, Views, standing_parameters
@@ -62,7 +63,9 @@ class SkillCheck:
         self._catalog, self._metrics, self._templates, self._faults = catalog, metrics, templates, faults
         settings = catalog.manifest.settings
         self._parameters = standing_parameters(catalog)
-        self._parameters |= {name: slot.type for name, slot in skill.slots.items()}
+        self._parameters |= {
+            name: "choice" if slot.type == "snapshot" else slot.type for name, slot in skill.slots.items()
+        }
         self._worded: dict[str, object] = {
             **dict.fromkeys([*ALWAYS_WORDED, *skill.slots, *skill.about], "x"),
             **settings,
@@ -138,9 +141,10 @@ class SkillCheck:
             return check_call(at, tool, self._skill, backend, self._catalog, faults)
         if tool.with_:
             faults.add((*at, "with"), "`with` has no effect beside `sql`; remove it")
+        limit = MOST_SIFTED if tool.freeze else tool.limit
         with faults.at(*at, "sql"):
             query = analyst.analyse(
-                tool.sql, self._parameters, about=self._about, views=views, shapes=tool.columns, limit=tool.limit
+                tool.sql, self._parameters, about=self._about, views=views, shapes=tool.columns, limit=limit
             )
             if self._skill.capability == "analytics" and sums_for_itself(query):
                 raise TextError("an analytics skill aggregates only through metrics; use `measure`, or a metric's view")
@@ -198,6 +202,8 @@ class SkillCheck:
         first_period = next((key for key, other in self._skill.slots.items() if other.type == "period"), None)
         if (name == first_period) != (name == "period"):
             faults.add(at, "a skill's first period, and no other slot, is named `period`; follow-ups carry it over")
+        if (slot.duration and slot.type != "range") or (slot.single and not (slot.choices and slot.ask)):
+            faults.add(at, "only a range has `duration`, and only a choice with `ask` is `single`")
         if slot.latest and slot.type != "period":
             faults.add(at, "only a period has `latest`")
         faults.require((*at, "metrics"), "metric", slot.metrics, self._metrics.declared.metrics)
@@ -242,6 +248,7 @@ class SkillCheck:
                     (*at, "sql" if tool.sql else "call"), f"the name `{column.name}` is taken in wording; {advice}"
                 )
         row = {column.name: sample_fact(column.field) for column in shown}
+        row |= {PSEUDONYM: sample_fact(Shape())} if tool.freeze else {}
         with_rows = {**self._worded, **row, "count": 2, "rows": [row, row]}
         for key in ("say", "each", "then", "empty"):
             self._check_template((*at, key), getattr(tool, key), self._worded if key == "empty" else with_rows)

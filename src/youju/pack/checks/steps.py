@@ -139,6 +139,7 @@ def inputs_reach_a_tool(subject: Subject) -> Findings:
     if not subject.writes or not subject.writes.keys() <= {use.name for use, _ in calls}:
         return
     used = {source for use, operation in calls for source in use.sources(operation).values()}
+    used |= {name for keys, name in subject.keys.items() if keys in used}
     used |= {name for when in subject.conditions.values() for name in when}
     used |= {name for query in subject.charter.reads.values() for name in query.parameters}
     for step in contract.steps.values():
@@ -154,7 +155,7 @@ def _supplied(subject: Subject, use: Use) -> list[str]:
     earlier = order if use.undoes or use.name not in order else order[: order.index(use.name)]
     receipts = [name for name in earlier if owed[name].kind != "approve" or owed[name].tool]
     addressed = ["recipient"] if use.owed.kind in ("notify", "send") else []
-    return [*subject.contract.inputs, *receipts, "message", *addressed]
+    return [*subject.contract.inputs, *subject.keys, *receipts, "message", *addressed]
 
 
 def _may_be_absent(subject: Subject, use: Use, name: str) -> bool:

@@ -8,6 +8,7 @@ from youju.pack.contracts import Charter
 from youju.pack.faults import Address, TextError, unknown
 from youju.pack.format import Content, Contract, Deed, Operation, Stage
 from youju.pack.format.base import When
+from youju.pack.format.contract import keys_of
 from youju.pack.templates import Templates
 
 Findings = Iterator[tuple[Address, str | TextError]]
@@ -46,6 +47,11 @@ class Subject:
     def owed(self) -> list[tuple[str, Stage | Deed]]:
         """Unlike `obligations`, this loses no stage whose name or `before` is faulty."""
         return [*self.contract.stages.items(), *self.contract.steps.items()]
+
+    @property
+    def keys(self) -> dict[str, str]:
+        """The snapshot inputs, by what a tool calls their keys."""
+        return {keys_of(name): name for name, given in self.contract.inputs.items() if given.type == "snapshot"}
 
     @property
     def writes(self) -> dict[str, Deed]:

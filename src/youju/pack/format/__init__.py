@@ -3,7 +3,9 @@
 from youju.pack.format.backend import Backend, Operation
 from youju.pack.format.base import Name, Part, Template, holds
 from youju.pack.format.case import Case, Outcome, Step
+from youju.pack.format.codes import Cause
 from youju.pack.format.contract import Contract, Deed, Input, Precondition, Stage, State
+from youju.pack.format.freeze import Freeze
 from youju.pack.format.identity import Identity
 from youju.pack.format.interface import Interface
 from youju.pack.format.manifest import Demo, Manifest, Role, Terms
@@ -19,6 +21,7 @@ __all__ = [
     "Backend",
     "BackendMishap",
     "Case",
+    "Cause",
     "Content",
     "Contract",
     "Deed",
@@ -26,6 +29,7 @@ __all__ = [
     "Entity",
     "Field",
     "Fill",
+    "Freeze",
     "Identity",
     "Input",
     "Interface",

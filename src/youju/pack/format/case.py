@@ -20,10 +20,12 @@ class Step(Part):
     after: Duration | None = None
     """Time that passes before the turn."""
     say: str | None = None
+    """`{reference}` stands for that of the case's last snapshot, and `{first_reference}` for its first."""
     pick: str | None = None
     """In place of `say`: presses the one option whose label holds this text."""
     outcome: Outcome = "answered"
     skill: Name | None = None
+    code: str | None = None
     has: list[Words] = []
     """Texts that the reply's `text` must hold."""
     lacks: list[Words] = []

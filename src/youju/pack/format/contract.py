@@ -8,6 +8,7 @@ from pydantic import Field
 
 from youju.pack.format.backend import Concern
 from youju.pack.format.base import Duration, Name, Part, Template, When, Words, holds
+from youju.pack.format.codes import Code
 from youju.pack.format.ontology import Columns
 from youju.pack.format.people import Assignment
 
@@ -26,9 +27,14 @@ State = Literal[
 Kind = Literal["approve", "read", "write", "notify", "hand_back", "send"]
 
 
+def keys_of(name: str) -> str:
+    """What a tool calls the keys of a snapshot input."""
+    return f"{name}_keys"
+
+
 class Input(Part):
     label: Words
-    type: Literal["record", "date", "time", "datetime", "choice", "money", "number", "phone", "text"]
+    type: Literal["record", "snapshot", "date", "time", "datetime", "choice", "money", "number", "phone", "text"]
     """Money is a whole number of hundredths. In a query, a `time` is minutes after midnight."""
     ask: str = ""
     """The question to ask when it is missing."""
@@ -37,13 +43,20 @@ class Input(Part):
     when: When = {}
     """It belongs to the action only if earlier inputs are like this."""
     of: Name | None = None
-    """For a record: the object. The input is its key, and the asker must be able to see it."""
+    """For a record: the object. The input is its key, and the asker must be able to see it.
+
+    For a snapshot: the object whose keys it holds. The input is its reference, and a tool may be sent `NAME_keys`.
+    """
     many: bool = False
     """A list of records."""
     show: Template = ""
     """How a record is named, from its fields; an entity's own name when left out."""
     choices: dict[str, Words] = {}
     """The label of each value."""
+
+    @property
+    def record_of(self) -> str | None:
+        return self.of if self.type == "record" else None
 
     def needed(self, inputs: Mapping[str, object]) -> bool:
         optional = self.optional if isinstance(self.optional, bool) else holds(self.optional, inputs)
@@ -60,6 +73,13 @@ class Precondition(Part):
     columns: Columns = {}
     otherwise: Template = Field(min_length=1)
     """Said when it does not hold. It sees the inputs, and a forbidden row's columns."""
+    code: Code | None = None
+    """The code of that refusal."""
+    narrows: Name | None = None
+    """A snapshot input, of which `needs` selects the keys that may stay. `otherwise` sees `dropped`, how many may not.
+
+    The proposal is for those that stay, if any do. From then on every one of them must.
+    """
     warns: bool = False
     """`otherwise` is only added to the summary."""
     when: When = {}

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from pydantic import Field, NaiveDatetime
 
 from youju.pack.format.base import Name, Part, Words
+from youju.pack.format.codes import Cause, Code
 from youju.pack.format.contract import Input
 from youju.pack.format.ontology import Columns
 
@@ -67,6 +68,8 @@ class Manifest(Part):
     agents: dict[Name, Agent] = {}
     settings: dict[Name, int | float | str] = {}
     """Thresholds that queries read as `:name` and wording as `{{ name }}`."""
+    codes: dict[Cause, Code] = {}
+    """The code that a reply has for each of Youju's own reasons not to serve a request."""
     eval: Evaluation = Evaluation()
 
 

@@ -34,6 +34,8 @@ class Plot(Part):
     subject: Words = Field(alias="as")
     contract: Name
     inputs: dict[Name, JsonValue]
+    lead: list[Step] = []
+    """What is said first, to make the snapshot for which `{reference}` stands among the inputs."""
     turns: list[Step] = []
     """The `say`s and `pick`s that lead to its proposal. With none, it is proposed without chat."""
     sent: dict[Name, dict[str, JsonValue]] = {}

@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from youju.pack.format.base import Name, Names, Part, Template, When, Words
+from youju.pack.format.codes import Cause, Code, Refusing
+from youju.pack.format.freeze import Freeze
 from youju.pack.format.manifest import Capability
 from youju.pack.format.metrics import Measure
 from youju.pack.format.ontology import Columns
@@ -16,11 +18,11 @@ Risk = Literal["L0", "L1", "L2", "L3"]
 class Slot(Part):
     """Something that a sentence may say besides whom it is about."""
 
-    type: Literal["period", "amount", "range", "choice", "text", "day", "time", "phone", "name", "words"]
+    type: Literal["period", "amount", "range", "choice", "text", "snapshot", "day", "time", "phone", "name", "words"]
     """A `range` is an amount that sets a limit, as 超过一千二 does. A `text` is the message itself, in lower case.
 
-    The rest are for actions: a second `day`, a clock `time`, a new `phone` number, the `name` of a second person, and
-    the asker's own `words`, as typed.
+    A `snapshot` is the reference of what a tool has frozen. The rest are for actions: a second `day`, a clock
+    `time`, a new `phone` number, the `name` of a second person, and the asker's own `words`, as typed.
     """
     default: str | None = None
     """What is taken when the sentence is silent: words for a period, a number, or a choice's key."""
@@ -50,6 +52,12 @@ class Slot(Part):
     """For each value, the words that choose it; the first is shown. A word that two share gets a question."""
     metrics: list[Name] = []
     """Makes it a choice among these metrics, by their own words and any under `choices`."""
+    single: bool = False
+    """A required choice is asked for again if the sentence has several of its values."""
+    duration: bool = False
+    """A range of days. 30到90天 and 最近两个月 are then lengths of time, and no dates."""
+    of: Name | None = None
+    """For a snapshot: the object whose keys it must hold."""
 
 
 class Tool(Part):
@@ -83,6 +91,8 @@ class Tool(Part):
     """Said when there is no row."""
     expected: bool = False
     """Finding no row means that the data is at fault, so a person takes over."""
+    refuse: Refusing | None = None
+    freeze: Freeze | None = None
 
 
 class Fill(Part):
@@ -103,6 +113,8 @@ class Fill(Part):
     """Even a single row is only offered."""
     none: Template = ""
     """Said, in place of the question, when `find` gives no row."""
+    code: Code | None = None
+    """The reply's code then."""
 
 
 def _source_alone(value: object) -> object:
@@ -140,6 +152,8 @@ class Skill(Part):
     """An entity of `about` whose names do not narrow what is measured: they pick out members of its dimension."""
     ask_whom: str | None = None
     """Asked when the sentence does not say whom it is about; otherwise the whole scope is meant."""
+    requires: dict[Name, Words] = {}
+    """Entities of `about` that a request must name, each with its question. The asker's own are the options."""
     one_person: bool = False
     """The skill has no answer for many people at once."""
     ahead: bool = False
@@ -158,6 +172,8 @@ class Skill(Part):
     """Said when no check finds a cause or, in a skill with no checks, when no tool says anything."""
     otherwise: dict[Name, Tool] = {}
     """Tools that run only then."""
+    codes: dict[Cause, Code] = {}
+    """In place of the pack's."""
     explanation: bool = False
     """A language model may add its own checked words. They are never shown beside one person's money."""
     related: list[Name] | None = None
@@ -167,6 +183,14 @@ class Skill(Part):
 
     def is_for(self, role: str) -> bool:
         return self.roles is None or role in self.roles
+
+    @property
+    def freezes(self) -> bool:
+        return any(tool.freeze for tool in self.steps.values())
+
+    @property
+    def snapshot_slot(self) -> str | None:
+        return next((name for name, slot in self.slots.items() if slot.type == "snapshot"), None)
 
     def fill(self, name: str) -> Fill:
         return self.inputs.get(name) or Fill.model_validate({"from": name} if name in self.slots else {})

@@ -24,11 +24,11 @@ from youju.turn.consult.sheet import Sheet
 from youju.turn.consult.toolbox import ASK_BACK, Move, Rejected, Toolbox
 from youju.turn.consult.veil import REFERENCE
 from youju.turn.context import Context
-from youju.turn.halt import Undecided
+from youju.turn.halt import Refusal, Undecided
 from youju.turn.message import Evidence
 from youju.turn.records import storable
 from youju.turn.respond import Response
-from youju.turn.run import run
+from youju.turn.run import Halted, run
 from youju.turn.word import evidence, word
 from youju.understand.prose import ProseCheck
 from youju.understand.text import normalize
@@ -97,7 +97,9 @@ class Reasoning:
         guidance = dict.fromkeys(context.bundle.guidance_of(request.name) for request, _ in response.answers)
         system = "\n".join([_INSTRUCTIONS, _EXPLAIN if check else _SILENT, *filter(None, guidance)])
         shown = [word(request, findings, context) for request, findings in response.answers]
-        return cls(choice, Toolbox.around(first, context), sheet, check, system, given, shown)
+        return cls(
+            choice, Toolbox.around(first, response.memory.matters.snapshot, context), sheet, check, system, given, shown
+        )
 
     def run(self, meter: Meter, visit: Callable[[], AbstractContextManager[Context]]) -> Flow[None]:
         """The asker is looked up again for each round of calls, and no connection is held while the model thinks."""
@@ -138,6 +140,9 @@ class Reasoning:
             why = str(rejection) if isinstance(rejection, Rejected) else "only the person can settle what this needs"
             self.moves.append(Move(name, why))
             return {"error": why}
+        except (Refusal, Halted) as refusal:
+            self.moves.append(Move(name, refusal.code))
+            return {"error": refusal.code}
         except ScopeBreach as breach:
             self._events.append(Event("scope_breach", {"reason": str(breach)}))
             return None

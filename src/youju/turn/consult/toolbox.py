@@ -15,6 +15,7 @@ from youju.pack.format import Skill
 from youju.turn.admit import admit, usable_skills
 from youju.turn.consult.veil import Veil
 from youju.turn.context import Context
+from youju.turn.freeze import with_snapshots
 from youju.turn.memory import MOST_PARTS, Draft
 from youju.turn.resolve import Request, resolve
 from youju.understand.slots import periods_in
@@ -44,13 +45,17 @@ class Toolbox:
     skills: dict[str, str]
     """The skill that each function runs."""
     specifications: list[dict[str, Any]]
+    snapshot: str | None
+    """The conversation's, which is the only one that a call can take."""
 
     @classmethod
-    def around(cls, request: Request, context: Context) -> "Toolbox":
+    def around(cls, request: Request, snapshot: str | None, context: Context) -> "Toolbox":
         bundle, skill = context.bundle, request.skill
         alike = [name for name, other in bundle.skills.items() if other.domain == skill.domain]
         related = dict.fromkeys([request.name, *(alike if skill.related is None else skill.related)])
-        reads = (name for name in related if name in bundle.skills and bundle.skills[name].steps)
+        # Only the asker's own request makes a snapshot, so a model cannot put another in its place.
+        known = (name for name in related if name in bundle.skills and not bundle.skills[name].freezes)
+        reads = (name for name in known if bundle.skills[name].steps)
         names = usable_skills(context, reads)[:_MOST_TOOLS]
         skills = {bundle.alias_of(name): name for name in names}
         functions = [
@@ -58,7 +63,7 @@ class Toolbox:
         ]
         what = {"what": {"type": "string", "enum": _ASKS}}
         functions.append(_function(ASK_BACK, "Ask the person for what you lack in order to go on.", what))
-        return cls(request.draft, skills, functions)
+        return cls(request.draft, skills, functions, snapshot)
 
     def question(self, call: ToolCall) -> str:
         """What an `ask_back` wants to know. The pack words the question."""
@@ -75,13 +80,15 @@ class Toolbox:
         )
         if admit(request, context).refusal or request.question:
             raise Rejected("this cannot be looked up for those references")
-        return request
+        return with_snapshots(request, context)
 
     def _draft(self, name: str, skill: Skill, given: dict[str, Any], veil: Veil, context: Context) -> Draft:
         first = self.first
         periods = {"period": said} if (said := periods_in(first.slots, "period")) else {}
         draft = Draft(name, first.subjects, first.references, dict(first.slots) if name == first.skill else periods)
         slots = dict(draft.slots)
+        if self.snapshot and skill.snapshot_slot:
+            slots[skill.snapshot_slot] = (self.snapshot,)
         if about := given.pop("about", None):
             references = (
                 [str(one).strip("[]") for one in about] if isinstance(about, list) else [str(about).strip("[]")]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime, time, timedelta
 
+from youju.actions.snapshots import SnapshotView
 from youju.business.reader import Result
 from youju.pack.facts import Fact
 from youju.pack.format import Shape
@@ -22,8 +23,8 @@ def measure(measuring: Measuring) -> Figures:
     return with_rows(found, measuring.context.bundle.say)
 
 
-def basis_of(query: Selection, result: Result, context: Context) -> list[Basis]:
-    gauges, as_of = context.bundle.metrics.gauges, context.reader.now
+def basis_of(query: Selection, result: Result, frozen: SnapshotView | None, context: Context) -> list[Basis]:
+    gauges, as_of = context.bundle.metrics.gauges, frozen.as_of if frozen else context.reader.now
     used: Iterable[Gauge] = (gauges[name] for name in sorted(query.metrics))
     if isinstance(result, Figures):
         used = {gauge.name: gauge for gauge in (*result.asked, *(one.gauge for one in result.shown))}.values()

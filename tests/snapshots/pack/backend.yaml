@@ -1,0 +1,2 @@
+tools:
+  remind: {label: 催还, inputs: [branch_id, readers_keys]}

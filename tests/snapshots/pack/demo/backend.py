@@ -1,0 +1,2 @@
+def remind(call):
+    """The call itself is the record."""
