@@ -45,8 +45,11 @@ Lines = list[dict[str, str]]
 
 
 def load(lines: Lines, address: str) -> None:
+    columns = ", ".join(map(" ".join, COLUMNS.items()))
+    if address.startswith("mysql"):  # whose TIMESTAMP moves with the session's time zone
+        columns = columns.replace("TIMESTAMP", "DATETIME")
     with engine_for(address).begin() as connection:
-        connection.execute(text(f"CREATE TABLE transactions ({', '.join(map(' '.join, COLUMNS.items()))})"))
+        connection.execute(text(f"CREATE TABLE transactions ({columns})"))
         connection.execute(text(f"INSERT INTO transactions VALUES ({', '.join(f':{key}' for key in COLUMNS)})"), lines)
 
 

@@ -11,6 +11,18 @@ class Merged:
     canonical: Mapping[str, str]
     """For each id that is not its own canonical id, that one."""
 
+    def group_of(self, id: str) -> list[str]:
+        """The canonical id first."""
+        head = self.canonical.get(id, id)
+        return [head, *self._others.get(head, ())]
+
+    @cached_property
+    def _others(self) -> dict[str, list[str]]:
+        others: dict[str, list[str]] = {}
+        for id, head in self.canonical.items():
+            others.setdefault(head, []).append(id)
+        return others
+
     @cached_property
     def as_object(self) -> str:
         return json.dumps(self.canonical, ensure_ascii=False, separators=(",", ":"))

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, cast
 
 from youju.business.accounts import Asker
 from youju.business.database import Session
 from youju.business.fetch import ask, guarded
 from youju.business.guard import Row, check_owners, clean
+from youju.business.merged import Merged
 from youju.pack.bundle import Bundle
 from youju.pack.fetch import Fetch
 from youju.pack.sql.columns import Column
@@ -84,6 +85,7 @@ class Reader:
         bound = {**values, **narrowing, **self._standing}
         if isinstance(query, Fetch):
             return self._fetch(query, bound, about, reveal)
+        bound |= {f"group.{kind}": self.group_of(kind, key) for kind, key in about.items()}
         given = frozenset([*(name for name in query.parameters if name in bound), *narrowing])
         compiled = self.bundle.compiled(query, role, self._session.dialect, given)
 
@@ -100,6 +102,14 @@ class Reader:
             check_owners(counted, compiled.count_witnesses, self.asker)
             total = max(total, counted[0][0])
         return Result(query.shown[role], clean(rows[: query.limit], query, role, reveal if total == 1 else None), total)
+
+    def group_of(self, kind: str, key: Any) -> list[Any]:
+        """The keys of the records that are one with this, the same first whichever is given. Some may be out of scope."""
+        entity = self.bundle.catalog.entities.get(kind)
+        if entity is None or not entity.merged:
+            return [key]
+        merged = cast(Merged, self._hold(f"canonical.{entity.objects[0]}"))
+        return [type(key)(one) for one in merged.group_of(str(key))]
 
     def finish(self) -> None:
         """Lets go of the customer's database, so that it is not held while a tool is called or the turn is recorded."""

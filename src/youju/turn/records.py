@@ -56,9 +56,8 @@ def match(subject: Subject, context: Context) -> Match:
     kinds = [kind for kind, entity in entities.items() if entity.style == mention.style]
     if mention.form != "name":
         tail = mention.form == "last_digits"
-        return Match(
-            subject, [record for kind in kinds for record in directory.numbered(kind, mention.text, tail=tail)]
-        )
+        found = [record for kind in kinds for record in directory.numbered(kind, mention.text, tail=tail)]
+        return Match(subject, _distinct(found, context))
 
     typed = {kind: _unaliased(mention.text, kind, context) for kind in entities}
     graded = _graded([record for kind in kinds for record in directory.called(kind, typed[kind])], typed, context)
@@ -70,8 +69,8 @@ def match(subject: Subject, context: Context) -> Match:
         graded = _graded([*chain(*graded.values()), *resembling(kinds)], typed, context)
     # The spotter may have taken a place for a person, so the other kinds get a chance last.
     graded = graded or _graded(resembling(kind for kind in entities if kind not in kinds), typed, context)
-    sure = graded.get("same") or graded.get("part")
-    return Match(subject, sure or graded.get("near", []), sure=bool(sure), namesakes=len(sure or []) > 1)
+    sure = _distinct(graded.get("same") or graded.get("part", []), context)
+    return Match(subject, sure or _distinct(graded.get("near", []), context), sure=bool(sure), namesakes=len(sure) > 1)
 
 
 def narrowed(matches: list[Match]) -> list[Match]:
@@ -100,6 +99,14 @@ def settled(record: Record, found: Match, context: Context) -> Subject:
 
 def storable(key: object) -> int | str:
     return key if isinstance(key, int) else str(key)
+
+
+def _distinct(records: list[Record], context: Context) -> list[Record]:
+    """Of merged records only the first, which is one that the asker sees whole if any is."""
+    first: dict[tuple[str, object], Record] = {}
+    for record in records:
+        first.setdefault((record.kind, context.reader.group_of(record.kind, record.key)[0]), record)
+    return list(first.values())
 
 
 def _unaliased(text: str, kind: str, context: Context) -> str:

@@ -17,6 +17,10 @@ def check_identity(content: Content, catalog: Catalog, faults: Faults) -> None:
     for name, identity in content.identity.items():
         if faults.require(("identity",), "object", [name], catalog.objects):
             _check_rules(name, identity, catalog, faults)
+    for kind, entity in catalog.entities.items():
+        if entity.merged:
+            at = ("ontology", "entities", kind, "merged")
+            faults.require(at, "object in identity.yaml", entity.objects[:1], content.identity)
     for name, thing in catalog.objects.items():
         for key, field in thing.fields.items():
             at = ("ontology", "objects", name, "fields", key)

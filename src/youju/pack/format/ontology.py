@@ -105,6 +105,8 @@ class Entity(Part):
     """Endings that people may leave out or swap."""
     details: Template = ""
     """What tells namesakes apart."""
+    merged: bool = False
+    """Records that identity.yaml has merged are one: they are no namesakes, and about() covers them all."""
 
     @property
     def longest_suffixes_first(self) -> list[str]:

@@ -40,7 +40,7 @@ def compile_query(query: Query, catalog: Catalog, role: str, dialect: Dialect, g
     _spell_slots(tree, catalog, query.parameters)
     for mark in calls(tree, "about"):
         kinds = sorted(name.removeprefix("about.") for name in given if name.startswith("about."))
-        matches = [column(owner_column(kind), mark.expressions[0].name).eq(bound(f"about.{kind}")) for kind in kinds]
+        matches = [_named(column(owner_column(kind), mark.expressions[0].name), kind, catalog) for kind in kinds]
         mark.replace(exp.paren(exp.and_(*matches)) if matches else exp.true())
     for call in calls(tree, "named"):
         call.replace(exp.Boolean(this=f"about.{call.expressions[0].name}" in given))
@@ -68,6 +68,11 @@ def compile_query(query: Query, catalog: Catalog, role: str, dialect: Dialect, g
     count = f"{render(counting, dialect).sql} FROM ({listed}) AS listed"
     grants = frozenset(catalog.grant(role, *read) for read in query.reads)
     return Compiled(replace(statement, sql=rows), replace(statement, sql=count), witnesses, counted, grants, tallied)
+
+
+def _named(owner: exp.Expr, kind: str, catalog: Catalog) -> exp.Expr:
+    merged = kind in catalog.entities and catalog.entities[kind].merged
+    return one_of(owner, f"group.{kind}") if merged else owner.eq(bound(f"about.{kind}"))
 
 
 def _drop_absent(tree: exp.Select, given: Collection[str]) -> None:

@@ -179,6 +179,7 @@ entities:
     objects: [member, customer]
     names: [name]
     numbers: [phone]
+    merged: true
     details: "{% if store_name %}{{ store_name }}，{{ crm }}{% else %}外店会员{% endif %}{% if phone %}，{{ phone }}{% endif %}"
   store:
     label: 门店
