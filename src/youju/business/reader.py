@@ -104,7 +104,7 @@ class Reader:
         return Result(query.shown[role], clean(rows[: query.limit], query, role, reveal if total == 1 else None), total)
 
     def group_of(self, kind: str, key: Any) -> list[Any]:
-        """The keys of the records that are one with this, the same first whichever is given. Some may be out of scope."""
+        """The keys of all that is merged with this record, in scope or not. The canonical one is first."""
         entity = self.bundle.catalog.entities.get(kind)
         if entity is None or not entity.merged:
             return [key]
