@@ -115,3 +115,17 @@ def test_threads_may_read_at_once():
     with ThreadPoolExecutor(8) as pool:
         results = list(pool.map(partial(read_passages, "a.pdf"), [content] * 16))
     assert [[passage.text for passage in result] for result in results] == [[RULE, RULE]] * 16
+
+
+def test_fonts_that_hide_their_characters_are_refused():
+    content = pdf(RULE).replace(b"UniGB-UCS2-H", b"Identity-H  ").replace(b"(GB1)", b"(XX1)")
+    with pytest.raises(Unreadable, match="fonts of page 1"):
+        read_passages("a.pdf", content)
+
+
+def test_two_columns_are_read_one_after_the_other():
+    def page(canvas):
+        write(canvas, f"{RULE[:36]}{RULE[:18]}", wrap=18)
+        write(canvas, RULE[18:], left=320, wrap=18)
+
+    assert read(page) == [(1, RULE[:36] + RULE)]

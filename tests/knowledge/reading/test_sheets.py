@@ -108,3 +108,8 @@ def test_a_formula_gives_its_saved_value():
     content = workbook({"s": [["岗位", "合计"], ["店员", "=100+80"]]})
     saved = repacked(content, "xl/worksheets/sheet1.xml", lambda xml: xml.replace(b"</f><v></v>", b"</f><v>180</v>"))
     assert texts("a.xlsx", saved) == ["岗位：店员；合计：180"]
+
+
+def test_a_csv_whose_first_header_row_names_groups():
+    content = "人员,,标准,\n城市,岗位,住宿,餐费\n宁波,店员,180,50".encode()
+    assert texts("a.csv", content) == ["人员 城市：宁波；人员 岗位：店员；标准 住宿：180；标准 餐费：50"]

@@ -153,3 +153,8 @@ def test_no_line_is_ever_lost(name, shapes):
 
 def test_utf_8_that_is_also_valid_gbk_is_read_as_utf_8():
     assert texts("（一）词A") == ["（一）词A"]
+
+
+def test_a_long_title_is_no_wrapped_line():
+    title = "星河连锁有限公司华东区域差旅费用管理办法"
+    assert read(f"{title}\n餐补每天50元。") == [(title, "餐补每天50元。")]

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+import zlib
 
 from youju.knowledge.reading.refusals import MOST_UNPACKED_BYTES, Unreadable, damaged, encrypted, keep_within
 
@@ -38,11 +39,13 @@ def _unzipped(content: bytes) -> str:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             parts = archive.infolist()
-    except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
+            keep_within(MOST_UNPACKED_BYTES, sum(part.file_size for part in parts), "bytes when unpacked")
+            if any(part.flag_bits & 1 for part in parts):
+                raise encrypted()
+            # A part that is longer than it says fails its checksum here, before another library unpacks it all.
+            if archive.testzip():
+                raise damaged("Office file")
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, ValueError) as error:
         raise damaged("Office file") from error
-    # zipfile reads no more of a part than the size that is declared for it.
-    keep_within(MOST_UNPACKED_BYTES, sum(part.file_size for part in parts), "bytes when unpacked")
-    if any(part.flag_bits & 1 for part in parts):
-        raise encrypted()
     folders = {part.filename.partition("/")[0] for part in parts}
     return next((ending for folder, ending in _FOLDERS.items() if folder in folders), ".zip")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from youju.knowledge.reading.blocks import Block, Entry, Paragraph, Place, ends_sentence, run_on, width
+from youju.knowledge.reading.blocks import Block, Entry, Paragraph, Place, run_on, width
 from youju.knowledge.reading.outline import is_label
 from youju.knowledge.reading.refusals import MOST_PASSAGES, Unreadable, keep_within
 
@@ -138,10 +138,13 @@ class _Table:
             return False
         upper = self.header[-1]
         columns = range(self.first_column, len(self.names))
+        are_names = all(is_label(cell, 24) and not re.search(r"\d", cell) for cell in row.cells)
         divides = any(row.at(column) and column not in row.from_left for column in upper.from_left)
-        # CSV loses the merges, and leaves each row empty where the other is filled.
-        dovetails = not row.at(self.first_column) and any(row.at(c) and not upper.at(c) for c in columns)
-        if not (row.from_above or dovetails or (divides and not re.search(r"\d", "".join(row.cells)))):
+        # CSV loses the merges, and leaves the upper row empty over all but the first of a group's columns.
+        gaps = sum(bool(row.at(column)) and not upper.at(column) for column in columns)
+        dovetails = gaps and not row.at(self.first_column)
+        is_grouped = divides or (gaps > 1 and gaps >= len(columns) / 3 and self.asks is None)
+        if not (row.from_above or dovetails or (is_grouped and are_names)):
             return False
         names, group = list(self.names), ""
         for column in columns:
@@ -174,13 +177,12 @@ class _Table:
             )
             return Entry(row.cells[self.answers], row.place, (*captions, *others), row.cells[self.asks])
         self.last = self._with_dittos(row)
-        text = ""
-        for column, (name, cell) in enumerate(zip(self.names, self.last, strict=False)):
-            if cell and not (column in row.from_left and name in ("", self.names[column - 1])):
-                text += ("；" if text and not ends_sentence(text) else " " if text.endswith(".") else "") + (
-                    f"{name}：{cell}" if name else cell
-                )
-        return Entry(text, row.place, captions)
+        parts = (
+            f"{name}：{cell}" if name else cell
+            for column, (name, cell) in enumerate(zip(self.names, self.last, strict=False))
+            if cell and not (column in row.from_left and name in ("", self.names[column - 1]))
+        )
+        return Entry("；".join(parts).replace("。；", "。"), row.place, captions)
 
     def _with_dittos(self, row: Row) -> list[str]:
         """People leave a row's first cells empty for "as above", and so does a merged cell that is saved as CSV."""

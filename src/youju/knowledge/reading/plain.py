@@ -10,10 +10,11 @@ from youju.errors import SetupError
 from youju.files import decode
 from youju.knowledge.reading.blocks import NOWHERE, Block, Paragraph, ends_sentence, run_on, tidy, width
 from youju.knowledge.reading.grids import Row, read_grid
-from youju.knowledge.reading.outline import mark_of
+from youju.knowledge.reading.outline import is_label, mark_of
 from youju.knowledge.reading.refusals import MOST_CHARACTERS, Unreadable, keep_within
 
 _NARROWEST_WRAP = 36
+_WIDEST_TITLE = 50
 _RULE = re.compile(r"[-=_*─━—~ ]{3,}")
 
 
@@ -56,7 +57,7 @@ class Margin(NamedTuple):
 def wrapped_at(lines: list[str]) -> Margin | None:
     """None unless long lines stop in mid-sentence, hardly any go further, and sentences do have ends."""
     broken = [line for line in lines if width(line) >= _NARROWEST_WRAP and not _is_closed(line)]
-    if not broken or not any(map(ends_sentence, lines)):
+    if all(is_label(line, _WIDEST_TITLE) for line in broken) or not any(map(ends_sentence, lines)):
         return None
     margin = Margin(median_high(map(len, broken)), median_high(map(width, broken)))
     longer = sum(len(line) > margin.characters * 1.15 and width(line) > margin.columns * 1.15 for line in lines)

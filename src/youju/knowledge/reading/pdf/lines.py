@@ -34,7 +34,7 @@ def lines_of(glyphs: Iterable[Glyph], page: int) -> list[Line]:
     rows: list[list[Glyph]] = []
     last = None
     for glyph in glyphs:
-        if last is None or abs(glyph.middle - last.middle) > 0.6 * max(glyph.size, last.size):
+        if last is None or abs(glyph.middle - last.middle) > 0.3 * (glyph.size + last.size):
             rows.append([])
         rows[-1].append(last := glyph)
     return [line for row in rows if (line := _line(row, page)).text]

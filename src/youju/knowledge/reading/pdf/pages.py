@@ -114,7 +114,7 @@ def _slant(text: pdfium.PdfTextPage, at: int) -> tuple[float, float]:
 def _glyphs(text: pdfium.PdfTextPage, count: int, upright: pdfium.PdfMatrix, angle: int) -> Iterator[Glyph]:
     a, b, c, d, e, f = upright.get()
     handle, box, gap = text.raw, raw.FS_RECTF(), ""
-    height, size, is_watermark = -1.0, 0.0, False
+    height, size, is_watermark, x, y = 0.0, 0.0, False, 0.0, 0.0
     for at in range(count):
         code = raw.FPDFText_GetUnicode(handle, at)
         if code in (10, 13, 32, 160, 0x3000):
@@ -122,14 +122,18 @@ def _glyphs(text: pdfium.PdfTextPage, count: int, upright: pdfium.PdfMatrix, ang
             continue
         raw.FPDFText_GetLooseCharBox(handle, at, box)
         x0, y0, x1, y1 = box.left, box.bottom, box.right, box.top
-        if abs(y1 - y0 - height) > 0.01:  # asking for the font is slow, so it waits for a sign of another
+        # Asking for the font is slow, so it waits for a sign of another: a jump, or a new height.
+        if is_watermark or abs(x0 - x) + 4 * abs(y0 - y) > 2 * size or abs(y1 - y0 - height) > 0.2 * height:
             height, (slant, size) = y1 - y0, _slant(text, at)
             is_watermark = 15 < (slant - angle) % 90 < 75
+        x, y = x0, y0
         if not is_watermark and 0 < code <= 0x10FFFF:
             left, right = a * x0 + c * y0 + e, a * x1 + c * y1 + e
+            if left > right:
+                left, right = right, left
             middle = (b * (x0 + x1) + d * (y0 + y1)) / 2 + f
             character = "-" if code == 2 else chr(code)  # PDFium's mark for a hyphen that ends a line
-            yield Glyph(character, min(left, right), max(left, right), middle, size or 1, gap)
+            yield Glyph(character, left, right, middle, size or 1, gap)
             gap = ""
 
 

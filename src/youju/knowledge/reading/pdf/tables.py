@@ -146,11 +146,12 @@ def _unruled(items: Sequence[Line | Table], start: int) -> tuple[Table | None, i
     if not all(is_label(span.text) for span in first.spans[:-1]):
         return None, 0
     rows: list[list[list[str]]] = []
+    extents = [(span.left, span.right) for span in first.spans]
     kept, taken, last, lowest = 0, 0, len(first.spans), first.middle
     for count, line in enumerate(items[start:], 1):
         if isinstance(line, Table) or line.middle - lowest > 4 * line.size or line.size > first.size + 1:
             break
-        columns = [_column(span, first.spans) for span in line.spans]
+        columns = [_column(span, extents) for span in line.spans]
         if None in columns or (len(columns) == 1 and columns[0] == last == 0 and ends_sentence(line.text)):
             break
         if (columns[0] or 0) < last:
@@ -159,6 +160,7 @@ def _unruled(items: Sequence[Line | Table], start: int) -> tuple[Table | None, i
             rows.append([[] for _ in first.spans])
         for span, column in zip(line.spans, columns, strict=True):
             rows[-1][last := column or 0].append(span.text)
+            extents[last] = min(extents[last][0], span.left), max(extents[last][1], span.right)
         lowest = max(lowest, line.middle)
         if sum(map(bool, rows[-1])) > 1:
             kept, taken = len(rows), count
@@ -168,9 +170,9 @@ def _unruled(items: Sequence[Line | Table], start: int) -> tuple[Table | None, i
     return Table([Row([_cell(cell) for cell in row], place) for row in rows[:kept]], first.middle, first.page), taken
 
 
-def _column(span: Span, header: list[Span]) -> int | None:
+def _column(span: Span, extents: list[tuple[float, float]]) -> int | None:
     """The nearest, or None for text that runs under several."""
-    distances = [max(name.left - span.right, span.left - name.right) for name in header]
+    distances = [max(left - span.right, span.left - right) for left, right in extents]
     return None if sum(distance < 0 for distance in distances) > 1 else distances.index(min(distances))
 
 

@@ -2,8 +2,6 @@
 
 import io
 import re
-import zipfile
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import cast
@@ -37,7 +35,7 @@ def read_word(content: bytes) -> list[Block]:
         if body is None:
             raise damaged("Word document")
         blocks = list(_Document(main).blocks(body))
-    except (OpcError, zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, SyntaxError) as error:
+    except (OpcError, AttributeError, KeyError, OverflowError, RecursionError, ValueError, SyntaxError) as error:
         raise damaged("Word document") from error
     if not blocks and any(relation.reltype.endswith("/image") for relation in main.rels.values()):
         raise Unreadable("file_scanned", "holds only pictures; send the original document, or run OCR on it first")

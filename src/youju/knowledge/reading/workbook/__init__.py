@@ -2,10 +2,9 @@
 
 import io
 import re
-import zlib
 from collections.abc import Iterator
 from xml.parsers.expat import ExpatError
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
@@ -21,16 +20,13 @@ _UNNAMED = re.compile(r"(?i)(?:sheet|工作表) ?\d*")
 def read_workbook(content: bytes) -> Iterator[Block]:
     try:
         with ZipFile(io.BytesIO(content)) as archive:
-            # calamine would unpack a part that is longer than it says; zipfile finds that its checksum is wrong.
-            if archive.testzip():
-                raise damaged("workbook")
             layouts, book = Layouts(archive), CalamineWorkbook.from_filelike(io.BytesIO(content))
             for about in book.sheets_metadata:
                 if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
                     layout = layouts.of(about.name)
                     rows = _rows(book.get_sheet_by_name(about.name, load_merged_cells=True), layout)
                     yield from read_grid(rows, () if _UNNAMED.fullmatch(about.name) else (about.name,))
-    except (CalamineError, BadZipFile, ExpatError, zlib.error, EOFError, LookupError, ValueError) as error:
+    except (CalamineError, ExpatError, LookupError, ValueError) as error:
         raise damaged("workbook") from error
 
 

@@ -38,6 +38,7 @@ _ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
 _Tokens = tuple[tuple[str | None, str], ...]
 
 
+@lru_cache(maxsize=4096, typed=True)
 def shown(value: object, code: str) -> str:
     if isinstance(value, bool):
         return str(value).upper()
@@ -45,6 +46,8 @@ def shown(value: object, code: str) -> str:
         return _moment(value, _tokens(code))
     if not isinstance(value, int | float):
         return str(value)
+    if not code and value % 1 == 0 and abs(value) < 1e15:
+        return str(int(value))
     tokens = _tokens(code)
     if any(kind == "date" for kind, _ in tokens) and 0 <= value < 2_900_000:
         return _moment(_DAY_ZERO + timedelta(seconds=round(value * 86_400)), tokens)

@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from xml.parsers import expat
 from zipfile import ZipFile
 
@@ -72,7 +73,7 @@ class Layouts:
 
         def visit(name: str, attributes: _Attributes) -> None:
             nonlocal row, column, style, cell
-            match _local(name):
+            match _local(name) if ":" in name else name:
                 case "c":
                     cell, place, style = attributes, attributes.get("r"), attributes.get("s", "0")
                     column = _column(place.rstrip("0123456789")) if place else column + 1
@@ -102,6 +103,7 @@ def _local(name: str) -> str:
     return name[name.find(":") + 1 :]
 
 
+@lru_cache(maxsize=1024)
 def _column(letters: str) -> int:
     number = 0
     for letter in letters:
