@@ -17,6 +17,8 @@ from youju.actions.worker import Worker
 from youju.business.database import POOL_SIZE
 from youju.config import Config
 from youju.errors import TurnError
+from youju.knowledge.library import Library
+from youju.knowledge.publishing import reviewed
 from youju.lanes import Lanes
 from youju.models.encoder import Encoder
 from youju.models.providers import Providers
@@ -70,7 +72,11 @@ class Runtime:
             for name, office in offices.items():
                 connect(office, config.apps[name], config.models, backends.get(name))
             self.desks = {name: Desk(office) for name, office in offices.items()}
-            self.apps = _with_chat(offices, config, cache) if chat else {}
+            encoder = Encoder.load(config.encoder, cache) if config.encoder and chat else None
+            self.libraries = {name: Library(office, encoder) for name, office in offices.items()}
+            for library in self.libraries.values():
+                library.office.reviewers["knowledge"] = partial(reviewed, library)
+            self.apps = _with_chat(self.libraries, config, Learner(cache, encoder)) if chat else {}
             self._lanes = {name: self._lanes_for(office, POOL_SIZE, stack) for name, office in offices.items()}
             self._reports = {name: self._lanes_for(office, MOST_REPORTS, stack) for name, office in offices.items()}
             self._waiting = stack.enter_context(ThreadPoolExecutor(_MOST_WAITING, "waiting"))
@@ -130,8 +136,7 @@ class Runtime:
         return stack.enter_context(closing(Lanes(office.name, threads, patience=0.05 if in_process else 0.002)))
 
 
-def _with_chat(offices: Mapping[str, Office], config: Config, cache: Path) -> dict[str, App]:
-    learner = Learner(cache, Encoder.load(config.encoder, cache) if config.encoder else None)
+def _with_chat(libraries: Mapping[str, Library], config: Config, learner: Learner) -> dict[str, App]:
     providers = Providers(config.models)
 
     def understander(bundle: Bundle) -> Understander:
@@ -142,9 +147,14 @@ def _with_chat(offices: Mapping[str, Office], config: Config, cache: Path) -> di
 
     return {
         name: App(
-            office, {bundle: understander(bundle) for bundle in office.bundles}, providers, app.reasoning, app.budget
+            office,
+            library,
+            {bundle: understander(bundle) for bundle in office.bundles},
+            providers,
+            app.reasoning,
+            app.budget,
         )
-        for name, office in offices.items()
-        for app in [config.apps[name]]
+        for name, library in libraries.items()
+        for office, app in [(library.office, config.apps[name])]
         if office.bundle.skills
     }

@@ -1,7 +1,7 @@
 """Runtimes on the packs' sample businesses: the demo's, and the sandbox that `youju eval` uses."""
 
 import tempfile
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from functools import partial
@@ -13,6 +13,9 @@ from youju.demo.backend import SampleBackend
 from youju.demo.data import build_demo_database, demo_folder
 from youju.engines import database_url
 from youju.improve.sandbox import APP, Clock, Sandbox
+from youju.knowledge.drafts import uploads_of
+from youju.knowledge.librarian import EVERY_TENANT, Librarian
+from youju.knowledge.library import Library
 from youju.models.settings import ModelConfig
 from youju.pack.bundle import Bundle
 from youju.pack.loader import load_pack
@@ -28,6 +31,16 @@ def serve_demo_backends(config: Config, stack: ExitStack) -> dict[str, Backend]:
             backend = SampleBackend(folder, database, partial(datetime.now, bundle.manifest.timezone))
             backends[name] = HttpBackend(stack.enter_context(backend.serving()), {})
     return backends
+
+
+def add_sample_documents(libraries: Iterable[Library]) -> None:
+    """Those of demo/knowledge/TENANT/. One that is there already stays as it is, even if revised or retired since."""
+    for library in libraries:
+        for folder in sorted(demo_folder(library.office.bundle).glob("knowledge/*/")):
+            librarian = Librarian(library, "demo", EVERY_TENANT if folder.name == "all" else folder.name, owner=True)
+            known = {listed.revision.name for listed in librarian.revisions()}
+            if new := [one for one in uploads_of(sorted(folder.glob("[!.~]*"))) if one.name not in known]:
+                librarian.add(new)
 
 
 @contextmanager
@@ -52,4 +65,5 @@ def open_sandbox(
         runtime = stack.enter_context(
             Runtime(Config(home=home, apps={APP: app}, models=list(models)), clock=clock, cache=cache, background=False)
         )
+        add_sample_documents(runtime.libraries.values())
         yield Sandbox(runtime, database, backend, clock)

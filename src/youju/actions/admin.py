@@ -22,7 +22,7 @@ def switch_as_admin(
     """An admin who belongs to a tenant switches that tenant, and no other."""
 
     def turn(work: Work, asker: Asker) -> Switch:
-        own = _reach(work, asker)
+        own = reach(work, asker)
         if own is not None and tenant not in (None, own):
             raise TurnError("not_an_admin", "An admin of one tenant cannot switch another.")
         return _turned(work, Switch(setting, value, own or tenant, contract, asker.subject, work.now))
@@ -39,7 +39,7 @@ def switch_as_owner(
 
 def switches_for(office: Office, subject: str) -> list[Switch]:
     def listed(work: Work, asker: Asker) -> list[Switch]:
-        return history(work, _reach(work, asker))
+        return history(work, reach(work, asker))
 
     return office.serve(subject, listed)
 
@@ -77,7 +77,7 @@ def kept_contracts(office: Office) -> list[Any]:
     return office.store.select(kept.order_by(charters.c.contract, charters.c.version, charters.c.created_at))
 
 
-def _reach(work: Work, asker: Asker) -> str | None:
+def reach(work: Work, asker: Asker) -> str | None:
     """The admin's own tenant, or None for all."""
     tenantless = asker.tenant is None and asker.scope and work.office.bundle.manifest.tenant
     if asker.subject not in work.office.admins or tenantless:

@@ -1,4 +1,4 @@
-"""The unscoped reads that actions need: whose a record is, and who is in a group. Each has a fixed output."""
+"""The unscoped reads that Youju needs: whose a record is, and who is in a group. Each has a fixed output."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -17,6 +17,15 @@ def owners_of(catalog: Catalog, name: str, key: object, session: Session) -> dic
     owners = catalog.owners[name]
     rows = session.read(_owners_query(catalog, name, session.dialect), [key]) if owners else []
     return dict(zip(owners, rows[0], strict=True)) if rows else {}
+
+
+def name_of(catalog: Catalog, kind: str, key: object, session: Session) -> str | None:
+    """An entity's name, for a document that is being linked to it."""
+    entity = catalog.entities[kind]
+    rows = Rows(catalog, entity.objects[0], "t")
+    is_it = rows.field(catalog.objects[entity.objects[0]].key).eq(bound("key"))
+    found = session.read(render(rows.select(rows.field(entity.names[0])).where(is_it), session.dialect).sql, [key])
+    return str(found[0][0]) if found else None
 
 
 def members(group: Group, values: Mapping[str, object], session: Session) -> dict[str, bool]:

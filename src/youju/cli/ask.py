@@ -24,7 +24,7 @@ def ask(
 
     from youju.config import Config
     from youju.runtime import Runtime
-    from youju.samples import serve_demo_backends
+    from youju.samples import add_sample_documents, serve_demo_backends
     from youju.turn.message import Message
 
     settings = Config.load(config or demo_config(None))
@@ -32,6 +32,7 @@ def ask(
     with ExitStack() as stack:
         backends = {} if config else serve_demo_backends(settings, stack)
         runtime = stack.enter_context(Runtime(settings, background=False, backends=backends))
+        add_sample_documents(() if config else runtime.libraries.values())
         if app not in runtime.apps:
             raise SetupError(f"the pack of `{app}` has no skills, so it takes no turns")
         reply = runtime.apps[app].turn(subject, Message(text, conversation))

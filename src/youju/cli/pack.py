@@ -17,6 +17,7 @@ app = typer.Typer(help="Check and start packs.", no_args_is_help=True)
 @app.command()
 def check(pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.")]) -> None:
     """Report every fault, each with its file and line, or else what each contract allows. Uses no database."""
+    from youju.knowledge.shipped import check_shipped
     from youju.pack.faults import PackError
     from youju.pack.interfaces import inventory
     from youju.pack.loader import load_pack
@@ -26,6 +27,7 @@ def check(pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.
 
     try:
         bundle = load_pack(find_pack(pack), thorough=True)
+        check_shipped(bundle)
     except PackError as error:
         typer.echo(f"{error}\n{len(error.faults)} fault(s)")
         raise typer.Exit(1) from None

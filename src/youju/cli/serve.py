@@ -73,9 +73,12 @@ def _app(config: Path, demo: "dict[str, Backend] | None" = None) -> "FastAPI":
     gc.disable()
     from youju.config import Config
     from youju.runtime import Runtime
+    from youju.samples import add_sample_documents
     from youju.server.app import create_app
 
-    app = create_app(Runtime(Config.load(config), backends=demo or {}), demo=demo is not None)
+    runtime = Runtime(Config.load(config), backends=demo or {})
+    add_sample_documents(() if demo is None else runtime.libraries.values())
+    app = create_app(runtime, demo=demo is not None)
     gc.freeze()
     gc.enable()
     return app

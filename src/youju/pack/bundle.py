@@ -18,6 +18,7 @@ from youju.pack.format import Cause, Content, Manifest, Skill
 from youju.pack.lookups import Lookup
 from youju.pack.metrics.measurement import Measurement
 from youju.pack.metrics.registry import Registry
+from youju.pack.search import Search
 from youju.pack.source import Example
 from youju.pack.sql.compiler import Compiled, compile_query
 from youju.pack.sql.dialects import Dialect
@@ -29,7 +30,7 @@ _CODE_NAME = re.compile("[A-Za-z0-9]+(?:_[A-Za-z0-9]+)+")
 
 @dataclass(frozen=True, slots=True)
 class SkillQueries:
-    tools: Mapping[str, Query | Fetch | Measurement]
+    tools: Mapping[str, Query | Fetch | Measurement | Search]
     latest: Mapping[str, Query]
     finds: Mapping[str, Query]
     servers: frozenset[str]
@@ -83,6 +84,15 @@ class Bundle:
         return {
             role: grants.union(*(grants_of(name, rows, role, self.catalog) for name, rows in reads.items()))
             for role, grants in self.catalog.grants.items()
+        }
+
+    @cached_property
+    def searches(self) -> dict[str, list[Search]]:
+        """Those of each skill that does nothing but search documents."""
+        return {
+            name: [query for query in self.queries[name].tools.values() if isinstance(query, Search)]
+            for name, skill in self.skills.items()
+            if skill.only_searches
         }
 
     def compiled(self, query: Query, role: str, dialect: Dialect, given: frozenset[str]) -> Compiled:

@@ -16,6 +16,7 @@ from youju.pack.faults import Faults, PackError
 from youju.pack.interfaces import check_interfaces
 from youju.pack.metrics.measurement import with_metric_words
 from youju.pack.metrics.versions import check_versions
+from youju.pack.search import check_documents
 from youju.pack.source import read_source
 from youju.pack.templates import Templates
 from youju.pack.validation import validate
@@ -40,6 +41,7 @@ def load_pack(
     check_objects(catalog, faults)
     check_identity(content, catalog, faults)
     check_interfaces(content, faults)
+    check_documents(content, faults)
     check_examples(content, source.examples, faults)
     check_cases(content, source.examples, faults)
     kept = Kept(cache, source.tree) if cache else None

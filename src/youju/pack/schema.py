@@ -18,6 +18,7 @@ from youju.pack.format import (
     Ontology,
     People,
     Scenarios,
+    Shipped,
     Skill,
     Terms,
 )
@@ -33,6 +34,7 @@ _FILES: dict[str, Any] = {
     "backend": Backend,
     "people": People,
     "interfaces": dict[str, Interface],
+    "documents": dict[str, Shipped | None],
     "cases": list[Case],
     "scenarios": Scenarios,
     "demo": Demo,

@@ -1,5 +1,6 @@
 """A pack's folder and its overlays, read into one tree."""
 
+import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -21,6 +22,8 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 _PLAIN = ("pack", "ontology", "metrics", "identity", "terms", "phrases", "people", "backend", "interfaces")
 _FILES = {name: f"{name}.yaml" for name in _PLAIN} | {"metric_versions": "metrics.lock", "demo": "demo/demo.yaml"}
+DESCRIPTIONS = "documents.yaml"
+"""Says whom each document in its folder is for."""
 _FRONT_MATTER = re.compile(r"(\s*---[ \t]*\n)(.*?)^---[ \t]*$(.*)", re.DOTALL | re.MULTILINE)
 
 
@@ -84,6 +87,8 @@ def _ancestry(folder: Path, children: tuple[Path, ...] = ()) -> list[Path]:
 
 def _read_layer(source: Source, layer: Path, cases: bool) -> None:
     documents: dict[Path, Address] = {layer / name: (key,) for key, name in _FILES.items()}
+    documents[layer / "knowledge" / DESCRIPTIONS] = ("knowledge",)
+    _note_knowledge(source, layer)
     examples = {layer / "out-of-scope.txt": NONE}
     for skill in sorted(layer.glob("skills/*/")):
         documents[skill / "SKILL.md"] = ("skills", skill.name)
@@ -92,7 +97,7 @@ def _read_layer(source: Source, layer: Path, cases: bool) -> None:
         documents |= {file: (folder, file.stem) for file in sorted(layer.glob(f"{folder}/*.yaml"))}
 
     # A misspelt file would be passed over in silence, and with it an overlay's tighter rules.
-    for pattern in ("*.y*ml", "actions/*.y*ml", "cases/*.y*ml", "skills/*/*.*"):
+    for pattern in ("*.y*ml", "actions/*.y*ml", "cases/*.y*ml", "knowledge/*.y*ml", "skills/*/*.*"):
         for file in layer.glob(pattern):
             if file not in documents and file not in examples and not file.name.startswith("."):
                 source.faults.append(Fault(Place(file), "a pack has no such file; check its name and letter case"))
@@ -103,6 +108,16 @@ def _read_layer(source: Source, layer: Path, cases: bool) -> None:
         if file.is_file():
             lines = enumerate(read_text(file).split("\n"), start=1)
             source.examples += [Example(text.strip(), label, file, line) for line, text in lines if text.strip()]
+
+
+def _note_knowledge(source: Source, layer: Path) -> None:
+    for file in sorted(layer.glob("knowledge/[!.~]*")):
+        if not file.is_file():
+            source.faults.append(Fault(Place(file), "knowledge/ holds files, and no folders"))
+        elif file.name != DESCRIPTIONS:
+            noted = {"knowledge": {file.name: {"digest": hashlib.sha256(file.read_bytes()).hexdigest()}}}
+            source.tree = _merge(source, source.tree, noted, ())
+            source.places["knowledge", file.name] = source.places["knowledge", file.name, "digest"] = Place(file)
 
 
 def _read_document(source: Source, file: Path, address: Address) -> None:

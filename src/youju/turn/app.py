@@ -14,6 +14,7 @@ from youju.actions.work import Office, Work
 from youju.business.accounts import Asker
 from youju.business.directory import Directory
 from youju.flows import Flow
+from youju.knowledge.library import Library
 from youju.models.providers import Providers
 from youju.models.settings import Budget
 from youju.pack.bundle import Bundle
@@ -55,6 +56,7 @@ class App:
     """Every method looks the subject up anew, blocks, may be called from any thread, and raises only TurnError."""
 
     office: Office
+    library: Library
     understanders: Mapping[Bundle, Understander]
     providers: Providers
     reasoning: Literal["never", "auto", "always"]
@@ -113,7 +115,15 @@ class App:
         reader = work.reader(asker, bundle)
         model_for = partial(self.providers.choose, self.office.name, asker.tenant)
         return Context(
-            bundle, self.understanders[bundle], asker, reader, Directory(reader), work, self.reasoning, model_for
+            bundle,
+            self.understanders[bundle],
+            asker,
+            reader,
+            Directory(reader),
+            work,
+            self.library,
+            self.reasoning,
+            model_for,
         )
 
     @contextmanager

@@ -8,6 +8,7 @@ from youju.actions.work import Work
 from youju.business.accounts import Asker
 from youju.business.directory import Directory
 from youju.business.reader import Reader
+from youju.knowledge.library import Library
 from youju.models.providers import Choice
 from youju.models.settings import Role
 from youju.pack.bundle import Bundle
@@ -30,6 +31,7 @@ class Context:
     reader: Reader
     directory: Directory
     work: Work
+    library: Library
     reasoning: Literal["never", "auto", "always"]
     model_for: Callable[[Role, str | None], Choice | None]
     """Takes a role and an agent."""

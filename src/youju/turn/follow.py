@@ -20,7 +20,7 @@ def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bund
     """The question that `intent` puts, were `skill` its skill."""
     if declared := bundle.skills.get(skill or (memory.topic and memory.topic.skill) or ""):
         intent = replace(intent, mentions=not_taken(intent.mentions, declared.slots, slots))
-    said = Draft(skill, *_pointed_at(intent, memory), slots, intent.unheeded)
+    said = Draft(skill, *_pointed_at(intent, memory), slots, intent.unheeded, words=(intent.words,))
     if declared and (name := declared.snapshot_slot):
         taken = intent.snapshots or tuple(filter(None, [memory.matters.snapshot]))
         said = replace(said, slots={**said.slots, name: taken}) if taken else said

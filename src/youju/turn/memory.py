@@ -44,6 +44,8 @@ class Draft:
     """Those of an action's that were picked from options."""
     proposal: str | None = None
     """The action that this draft last became, which a correction replaces."""
+    words: tuple[str, ...] = ()
+    """For a search: the question as it was typed, then whatever the asker has added to it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -58,8 +58,18 @@ def answer(request: Request, findings: list[Findings], memory: Memory, context: 
     if len(findings) == 1:
         memory = _with_list(request, findings[0], replace(memory, period=findings[0].values.get("period")), context)
         offers = _reveal_offers(request, findings[0], context)
+    if request.skill.only_searches and not any(item.rows for item in shown):
+        return _unsupported_by_documents(text, request, memory, context)
     answers, drawn = tuple((request, part) for part in findings), first_chart(request, findings[0])
     return Response("answered", text, memory, request.name, offers, shown, answers, drawn)
+
+
+def _unsupported_by_documents(text: str, request: Request, memory: Memory, context: Context) -> Response:
+    skills = context.bundle.skills
+    people = usable_skills(context, (name for name, skill in skills.items() if skill.capability == "handoff"))
+    offers = tuple(Offer(skills[name].title, Draft(name)) for name in people[:1])
+    text += "".join(context.bundle.say("offer_person", title=offer.label) for offer in offers)
+    return Response("unsupported", text, memory, request.name, offers)
 
 
 def together(parts: list[Response], put_off: list[str], context: Context) -> Response:

@@ -16,8 +16,10 @@ from youju.chinese.dates import read_dates
 from youju.errors import YoujuError
 from youju.pack.format import Slot, holds
 from youju.pack.metrics.measurement import Measurement
+from youju.pack.search import Search
 from youju.period import Period
 from youju.turn.context import Context
+from youju.turn.documents import search
 from youju.turn.figures.measuring import Measuring
 from youju.turn.figures.tool import measure
 from youju.turn.freeze import freeze
@@ -86,6 +88,8 @@ def _run_once(request: Request, records: tuple[Record, ...], said: Mapping[str, 
             continue
         if isinstance(query := queries.tools[name], Measurement):
             results[name] = measure(Measuring(query.measure, request, values, tally, context))
+        elif isinstance(query, Search):
+            results[name] = search(query, request, context)
         else:
             results[name] = context.reader.run(query, bound_values(request, values), about, reveal=revealed.get(name))
         if tool.freeze:

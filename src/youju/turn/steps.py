@@ -12,6 +12,7 @@ from youju.turn.consult.intent import Advice, Doubt, advised, doubt_about, sever
 from youju.turn.consult.toolbox import Move
 from youju.turn.context import Context
 from youju.turn.decide import overview
+from youju.turn.documents import turned_to_documents
 from youju.turn.follow import follow
 from youju.turn.freeze import with_snapshots
 from youju.turn.halt import Lengthy, Refusal, Undecided
@@ -118,6 +119,7 @@ def _several(intents: list[Intent], message: Message, memory: Memory, context: C
 
 def _one(intent: Intent, offer: Offer | None, message: Message, memory: Memory, context: Context, tell: Tell) -> Taken:
     draft = offer.draft if offer else follow(intent, intent.skill, intent.slots, memory, context.bundle)
+    draft = draft if offer else turned_to_documents(intent, draft, memory, context)
     trace = Trace(intent, offer.label if offer else None, draft)
     if draft.skill is None or draft.skill not in context.bundle.skills:
         if intent.turn_type == "decline" and memory.topic and (old := corrected(memory.topic, context)):

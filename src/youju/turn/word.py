@@ -40,11 +40,12 @@ def word(request: Request, findings: Findings, context: Context) -> str:
         lines += [line for name in skill.otherwise for line in said.get(name, [])]
         lines += [bundle.say("checked", labels=[skill.checks[name].label for name in checks])] if checks else []
     lines += [line for view in findings.frozen.values() for line in account_of(view, context)]
+    unheeded = () if skill.only_searches else request.draft.unheeded
     unseen = [skill.steps[name].label for name in findings.unseen]
     lines += [
         bundle.say("partly_seen", name=record.name, unseen=unseen) for record in findings.records if record.partial
     ]
-    lines += [bundle.say("unheeded", words=mask_numbers(words)) for words in request.draft.unheeded]
+    lines += [bundle.say("unheeded", words=mask_numbers(words)) for words in unheeded]
     lines += dict.fromkeys(note for result in results.values() if isinstance(result, Figures) for note in result.notes)
     text, queries = "\n".join(filter(None, lines)), bundle.queries[request.name].tools
     frozen = findings.frozen.get
@@ -104,12 +105,15 @@ def _lines(tool: Tool, result: Result, names: Mapping[str, Any], context: Contex
     if tool.measure and isinstance(result, Figures) and (result.rows or not tool.empty):
         said = say_figures(result, tool.limit, names.get(tool.measure.only or "", ""), names, context.bundle.say)
         return [line for line in (*said, render(tool.then, names) if result.rows else "") if line]
+    if not result.rows and tool.search and not tool.empty:
+        return [context.bundle.say("no_passage")]
     if not result.rows:
         return [render(tool.empty, names)] if tool.empty else []
     rows = [row.facts for row in result.rows]
     names = {**names, "count": result.total, "rows": rows}
     lines = [render(tool.say, {**names, **rows[0]})]
     lines += [f"· {line}" for row in rows if (line := render(tool.each, {**names, **row}))]
+    lines += [context.bundle.say("passage", **row) for row in rows if tool.search and not tool.each]
     if result.cut and not tool.freeze:
         lines.append(context.bundle.say("cut", total=result.total, shown=len(rows)))
     return [line for line in (*lines, render(tool.then, {**names, **rows[0]})) if line]

@@ -46,6 +46,8 @@ class Intent:
     """It leans on the last question, as 那…呢 does."""
     step: int = 0
     """How many periods before or after the last one it asks for."""
+    words: str = field(default="", compare=False)
+    """The message, or its part of one."""
 
     @property
     def period(self) -> Period | None:

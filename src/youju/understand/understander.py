@@ -92,6 +92,7 @@ class Understander:
             corrects=sentence.clauses.corrects,
             continues=continues(text),
             step=step,
+            words=text,
             snapshots=snapshots,
         )
         onward = self._skills[topic].leads_to if topic and topic in self._skills else {}

@@ -19,11 +19,12 @@ from youju.pack.format.base import When
 from youju.pack.format.freeze import MOST_SIFTED, PSEUDONYM
 from youju.pack.metrics.measurement import Measurement, check_measure, sums_for_itself
 from youju.pack.metrics.registry import Registry
+from youju.pack.search import Search, search_of
 from youju.pack.sql.query import ALWAYS_BOUND, Analyst, Query, Selection, Views, standing_parameters
 from youju.pack.templates import Templates
 
 ALWAYS_WORDED = ("who", "me", "today")
-_SOURCES = ("sql", "call", "measure")
+_SOURCES = ("sql", "call", "measure", "search")
 _ONLY_FOR_ACTIONS = ("day", "time", "phone", "name", "words")
 
 
@@ -88,7 +89,7 @@ class SkillCheck:
                     if [column.field.type for column in latest[name].columns] not in (["date"], ["month"]):
                         faults.add((*at, "slots", name, "latest"), "`latest` selects one date or month")
 
-        tools: dict[str, Query | Fetch | Measurement] = {}
+        tools: dict[str, Query | Fetch | Measurement | Search] = {}
         earlier: list[str] = []
         sections = {"tools": skill.tools, "checks": skill.checks, "otherwise": skill.otherwise}
         for section, name, tool in ((key, *entry) for key, entries in sections.items() for entry in entries.items()):
@@ -127,7 +128,7 @@ class SkillCheck:
 
     def _check_source(
         self, at: Address, tool: Tool, analyst: Analyst, views: Views, backend: Backend
-    ) -> Query | Fetch | Measurement | None:
+    ) -> Query | Fetch | Measurement | Search | None:
         faults = self._faults
         if len(sources := [key for key in _SOURCES if getattr(tool, key)]) != 1:
             if sources or not faults.broken.intersection(_SOURCES):
@@ -137,6 +138,8 @@ class SkillCheck:
             return check_measure(at, tool, self._skill, self._metrics, self._catalog, faults)
         if tool.chart:
             faults.add((*at, "chart"), "only what a `measure` finds can be drawn")
+        if tool.search:
+            return search_of(tool, self._catalog.manifest)
         if tool.sql is None:
             return check_call(at, tool, self._skill, backend, self._catalog, faults)
         if tool.with_:

@@ -5,6 +5,7 @@ from youju.pack.format.base import Name, Part, Template, holds
 from youju.pack.format.case import Case, Outcome, Step
 from youju.pack.format.codes import Cause
 from youju.pack.format.contract import Contract, Deed, Input, Precondition, Stage, State
+from youju.pack.format.document import About, Shipped
 from youju.pack.format.freeze import Freeze
 from youju.pack.format.identity import Identity
 from youju.pack.format.interface import Interface
@@ -16,6 +17,7 @@ from youju.pack.format.scenario import BackendMishap, Mishap, Plot, Scenario, Sc
 from youju.pack.format.skill import Fill, Skill, Slot, Tool
 
 __all__ = [
+    "About",
     "Access",
     "Assignment",
     "Backend",
@@ -50,6 +52,7 @@ __all__ = [
     "Scenario",
     "Scenarios",
     "Shape",
+    "Shipped",
     "Skill",
     "Slot",
     "Stage",
@@ -78,5 +81,6 @@ class Content(Part):
     people: People = People()
     identity: dict[Name, Identity] = {}
     interfaces: dict[Name, Interface] = {}
+    knowledge: dict[str, Shipped] = {}
     cases: dict[str, list[Case]] = {}
     demo: Demo = Demo()

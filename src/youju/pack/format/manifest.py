@@ -70,6 +70,8 @@ class Manifest(Part):
     """Thresholds that queries read as `:name` and wording as `{{ name }}`."""
     codes: dict[Cause, Code] = {}
     """The code that a reply has for each of Youju's own reasons not to serve a request."""
+    facets: dict[Name, Words] = {"model": "型号", "version": "版本"}
+    """What a document may be limited to, each with its label, in the order in which they are asked for."""
     eval: Evaluation = Evaluation()
 
 
@@ -117,6 +119,10 @@ class Terms(Part):
     """Patterns that narrow a question. Where no slot takes one, the answer says that it was not applied."""
     glossary: dict[Words, Words] = {}
     """What the trade's or the customer's own words mean. A language model is given those that a message has."""
+    synonyms: dict[Words, list[Words]] = {}
+    """Words that a search of documents takes for one another."""
+    common: list[Words] = []
+    """Words so usual in the trade that a passage can answer a question without them."""
     forbidden: list[re.Pattern[str]] = []
     """Patterns that a model's explanation must not have."""
     aliases: dict[Name, dict[Words, Words]] = {}

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from youju.pack.format.base import Name, Names, Part, Template, When, Words
 from youju.pack.format.codes import Cause, Code, Refusing
+from youju.pack.format.document import Searching
 from youju.pack.format.freeze import Freeze
 from youju.pack.format.manifest import Capability
 from youju.pack.format.metrics import Measure
@@ -76,6 +77,8 @@ class Tool(Part):
     """
     measure: Measure | None = None
     """Metrics, in place of `sql`."""
+    search: Searching | None = None
+    """The passages of documents that answer the message, in place of `sql`. They need no wording."""
     chart: Literal["line", "bar"] | None = None
     """Draws what `measure` finds."""
     columns: Columns = {}
@@ -194,6 +197,10 @@ class Skill(Part):
 
     def fill(self, name: str) -> Fill:
         return self.inputs.get(name) or Fill.model_validate({"from": name} if name in self.slots else {})
+
+    @property
+    def only_searches(self) -> bool:
+        return bool(self.steps) and all(tool.search for tool in self.steps.values())
 
     @property
     def steps(self) -> dict[str, Tool]:

@@ -33,4 +33,6 @@ handoff:
   within: 30m
   escalate: [superior, superior]
   instead: {"(?:投诉|举报|告).{0,4}(?:店长|经理|主管|领班)": [hr, any_hr]}
+reviews:
+  knowledge: {to: [any_hr], within: 2d, escalate: [superior]}
 stand_ins: peers

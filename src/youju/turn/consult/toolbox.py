@@ -105,7 +105,7 @@ class Toolbox:
             if value is not None and (not isinstance(value, str) or value not in skill.slots[slot].choices):
                 raise Rejected(f"`{slot}` is one of {', '.join(skill.slots[slot].choices)}")
             slots |= {slot: (value,)} if value else {}
-        return replace(draft, slots=slots)
+        return replace(draft, slots=slots, words=first.words)
 
 
 def _parameters(skill: Skill) -> dict[str, Any]:

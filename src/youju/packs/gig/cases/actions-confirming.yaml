@@ -53,7 +53,7 @@
 - as: worker
   turns:
     - {say: 26号请假, outcome: confirm, skill: leave_request}
-    - {say: 请假扣钱吗, outcome: unsupported, skill: policy_question}
+    - {say: 请假扣钱吗, skill: policy_question, has: [不另行扣款]}
     - {say: 确认, outcome: submitted}
 - as: manager
   turns:

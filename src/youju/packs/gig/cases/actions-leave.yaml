@@ -179,7 +179,7 @@
 # Questions that only look like requests.
 - as: worker
   turns:
-    - {say: 请假扣不扣钱, outcome: unsupported, skill: policy_question}
+    - {say: 请假扣不扣钱, skill: policy_question, has: [不另行扣款]}
 - as: worker
   turns:
     - {say: 我不请假 就问下明天有没有我的班, skill: schedule, has: [3月21日]}

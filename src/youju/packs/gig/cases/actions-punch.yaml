@@ -173,7 +173,7 @@
     - {say: 我昨天下班卡打上了没, skill: punch_records}
 - as: worker
   turns:
-    - {say: 一个月最多能补几次卡啊, outcome: unsupported, skill: policy_question}
+    - {say: 一个月最多能补几次卡啊, skill: policy_question, has: [最多补卡 3 次]}
 - as: manager
   turns:
     - {say: 昨天哪几个人缺卡要补的, skill: attendance_exceptions, has: [林晓雨]}

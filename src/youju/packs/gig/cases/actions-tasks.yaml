@@ -171,7 +171,7 @@
     - {say: 好的谢谢, outcome: handed_off, has: [下午我给你打电话]}
 - as: worker
   turns:
-    - {say: app里请假的入口在哪儿啊, outcome: unsupported, skill: product_help}
+    - {say: app里请假的入口在哪儿啊, skill: product_help, has: [我明天请一天假]}
 - as: w47
   turns:
     - {say: 26号请假, outcome: confirm, skill: leave_request}

@@ -38,10 +38,10 @@
     - {say: 出一份上周的经营周报, outcome: unsupported, skill: business_report, lacks: [元]}
 - as: manager
   turns:
-    - {say: 公司规定迟到怎么扣钱, outcome: unsupported, skill: policy_question, lacks: [元]}
+    - {say: 公司规定迟到怎么扣钱, skill: policy_question, has: [每次扣 20 元]}
 - as: manager
   turns:
-    - {say: app里排班功能在哪, outcome: unsupported, skill: product_help, lacks: [元]}
+    - {say: app里排班功能在哪, skill: product_help, has: [我这周的排班], lacks: [元]}
 
 # Less direct wordings.
 - as: worker

@@ -1,0 +1,132 @@
+"""Keeping an app's documents: what the HTTP API, the shell and an embedding program call."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from youju.actions.admin import reach
+from youju.actions.people import is_theirs
+from youju.actions.work import Work
+from youju.business.accounts import Asker
+from youju.business.mapping import missing_tenants
+from youju.errors import TurnError
+from youju.knowledge.drafts import Upload
+from youju.knowledge.library import Library
+from youju.knowledge.publishing import Publishing
+from youju.knowledge.reading import Unreadable, read_passages
+from youju.knowledge.revision import ALL_TENANTS, Revision, entries_of
+from youju.knowledge.shipped import path_of
+from youju.store.store import storable_text
+
+Result = TypeVar("Result")
+EVERY_TENANT = "*"
+_MOST_ENCODED = 2000
+"""Passages whose vectors are made when they are added. The rest get theirs when a question first comes near them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    revision: Revision
+    uses: int
+    """How many answers have cited it."""
+
+
+@dataclass(frozen=True)
+class Librarian:
+    """Every method blocks, may be called from any thread, and raises only TurnError.
+
+    `by` is an admin's account, whose revisions await review. With `owner` it only names, for the audit, someone who
+    holds the configuration, and theirs are published at once. `tenant` may be left out by an admin of one tenant and
+    in a pack with none; `*` is all tenants.
+    """
+
+    library: Library
+    by: str
+    tenant: str | None = None
+    owner: bool = False
+
+    def check(self) -> None:
+        """That they may keep this tenant's documents."""
+        self._on_shelf(lambda work, tenant, author: None)
+
+    def add(self, uploads: Sequence[Upload], *, despite_conflicts: bool = False) -> list[Revision]:
+        """All or none. A file that changes nothing gives the revision that there is."""
+        self.check()
+        names = [upload.name for upload in uploads]
+        if twice := next((name for at, name in enumerate(names) if names.index(name) != at), None):
+            raise TurnError("request_invalid", f"Two files are named `{twice}`; rename one, or add them one by one.")
+        try:
+            read = [(upload, read_passages(upload.bare_file, upload.content)) for upload in uploads]
+        except Unreadable as error:
+            raise TurnError(error.code, str(error)) from None
+
+        def add(work: Work, tenant: str, author: Asker | None) -> list[Revision]:
+            return Publishing(self.library, work, tenant).add(read, author or self.by, despite_conflicts)
+
+        added = self._on_shelf(add)
+        if meanings := self.library.meanings:
+            entries = [entry for one, (_, some) in zip(added, read, strict=True) for entry in entries_of(one, some)]
+            with self.library.office.explaining(self.by):
+                meanings.prepare(entries[:_MOST_ENCODED])
+        return added
+
+    def revisions(self) -> list[Listed]:
+        def listed(work: Work, tenant: str, _: Asker | None) -> list[Listed]:
+            uses = self.library.shelves.uses(tenant)
+            return [Listed(one, uses.get(one.id, 0)) for one in self.library.shelves.history(tenant)]
+
+        return self._on_shelf(listed)
+
+    def roll_back(self, name: str, to: int | None = None) -> Revision:
+        name = storable_text(name)
+        return self._on_shelf(lambda work, tenant, _: Publishing(self.library, work, tenant).roll_back(name, to))
+
+    def retire(self, name: str) -> list[Revision]:
+        name = storable_text(name)
+        return self._on_shelf(lambda work, tenant, _: Publishing(self.library, work, tenant).retire(name))
+
+    def _on_shelf(self, change: Callable[[Work, str, Asker | None], Result]) -> Result:
+        office = self.library.office
+        if self.owner:
+            return office.transact(lambda work: change(work, self._shelf(work, None), None), self.by)
+        return office.serve(self.by, lambda work, asker: change(work, self._shelf(work, reach(work, asker)), asker))
+
+    def _shelf(self, work: Work, own: str | None) -> str:
+        bundle, tenant = work.office.bundle, own if self.tenant is None else storable_text(self.tenant)
+        if own not in (None, tenant):
+            raise TurnError("not_an_admin", "An admin of one tenant keeps the documents of no other.")
+        if tenant == EVERY_TENANT or (tenant is None and not bundle.manifest.tenant):
+            return ALL_TENANTS
+        if tenant is None:
+            raise TurnError("request_invalid", f"Give the tenant, or `{EVERY_TENANT}` for all tenants.")
+        if not (tenant and bundle.manifest.tenant) or missing_tenants(bundle, work.session, [tenant]):
+            raise TurnError("request_invalid", f"There is no tenant `{tenant}`.")
+        return tenant
+
+
+def original(library: Library, subject: str, id: str) -> tuple[str, bytes]:
+    """A revision's file: for its readers while it is in force, and always for its reviewer and its tenant's admins."""
+    office, id = library.office, storable_text(id)
+
+    def find(work: Work, asker: Asker) -> tuple[str, bytes]:
+        stored, editions = library.shelves.revision(id), library.stacks(asker.tenant).editions
+        revision = stored or next((one for one in editions[0].revisions if one.id == id), None)
+        if revision is None or not _may_read(revision, work, asker):
+            raise TurnError("document_not_found", "There is no such document.")
+        work.ledger.record(
+            "document_downloaded", revision.tenant or None, document=revision.name, revision=revision.number
+        )
+        if stored:
+            return stored.file, library.shelves.original(stored)
+        return revision.file, path_of(revision.file, office.bundle_of(asker.tenant)).read_bytes()
+
+    return office.serve(subject, find)
+
+
+def _may_read(revision: Revision, work: Work, asker: Asker) -> bool:
+    about, today, theirs = revision.about, work.now.date(), asker.reaches(revision.tenant or None)
+    task = work.ledger.task(revision.task) if revision.task else None
+    if theirs and (asker.subject in work.office.admins or (task and is_theirs(work, task, asker))):
+        return True
+    in_force = revision.state == "published" and (about.valid_from or today) <= today <= (about.valid_until or today)
+    return in_force and (theirs or revision.tenant == ALL_TENANTS) and asker.role in (about.roles or [asker.role])

@@ -1,0 +1,118 @@
+"""A question as it is searched for, and how much of it a passage speaks of."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import log
+
+from youju.knowledge.postings import Scores, terms_of
+from youju.knowledge.words import ASKING, EMPTY, GENERAL, asks_something
+from youju.understand.text import bare, normalize
+
+_LONGEST = 200
+_CODE = re.compile("[a-z]+-?[0-9][a-z0-9]*")
+_GRAMMAR = ("r", "u", "y", "e", "p", "c", "d", "f", "m", "q", "o")
+_SLIGHT, _SYNONYM, _EARLIER = 0.15, 0.7, 0.4
+
+
+class Vocabulary:
+    """What a pack says of its trade's words."""
+
+    def __init__(self, synonyms: Mapping[str, list[str]], common: Collection[str]) -> None:
+        self.common = frozenset(map(normalize, common))
+        self.spellings: dict[str, tuple[str, ...]] = {}
+        for word, others in synonyms.items():
+            group = tuple(map(normalize, (word, *others)))
+            self.spellings |= {one: tuple(dict.fromkeys((one, *self.spellings.get(one, ()), *group))) for one in group}
+        self.pattern = re.compile(f"({any_of([*self.spellings, *map(normalize, common)])})")
+
+
+def any_of(words: Collection[str]) -> str:
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    spellings: tuple[str, ...]
+    """As it was typed, then its synonyms."""
+    terms: list[int]
+    weight: float
+    is_noun: bool
+    is_name: bool
+
+    def found_in(self, text: str) -> float:
+        if any(spelling in text for spelling in self.spellings):
+            return 1
+        word = self.spellings[0]
+        paired = {at + side for at in range(len(word) - 1) if word[at : at + 2] in text for side in (0, 1)}
+        return 0 if word.isascii() or self.is_name else 0.8 * len(paired) / len(word)
+
+
+class Query:
+    """The last of the normalised `messages` that asks something. The earlier ones only help to rank.
+
+    So do the names that are `aside`: a passage need not have them.
+    """
+
+    def __init__(self, messages: Sequence[str], vocabulary: Vocabulary, aside: Collection[str] = ()) -> None:
+        self._vocabulary, names = vocabulary, re.compile(any_of(aside))
+        last = max((at for at, text in enumerate(messages) if asks_something(names.sub("", text))), default=-1)
+        self.text = messages[last][-_LONGEST:] if messages else ""
+        parts = vocabulary.pattern.split(self.text)
+        topic = "".join(part if at % 2 else ASKING.sub(" ", part) for at, part in enumerate(parts))
+        self._topic = names.sub(" ", topic)
+        weighted = [(text[-_LONGEST:], _EARLIER ** (last - at)) for at, text in enumerate(messages[: max(last, 0)])]
+        synonyms = " ".join(other for part in parts[1::2] for other in vocabulary.spellings.get(part, ()))
+        weighted += [(self.text, _SLIGHT), (synonyms, _SYNONYM), (" ".join([topic, *messages[last:][1:]]), 1)]
+        found = terms_of([text for text, _ in weighted])
+        self.terms = {term: weight for terms, (_, weight) in zip(found, weighted, strict=True) for term in terms}
+
+    @cached_property
+    def words(self) -> list[Word]:
+        """In order. Those that say nothing have no weight."""
+        import rjieba  # its dictionary takes a moment and 50 MB
+
+        vocabulary, tagged = self._vocabulary, list[tuple[str, str]]()
+        for at, part in enumerate(vocabulary.pattern.split(self._topic)):
+            tagged += [(part, "n")] if at % 2 else rjieba.tag(part, True)
+        return [
+            Word(
+                vocabulary.spellings.get(word, (word,)),
+                terms,
+                _SLIGHT if word in vocabulary.common else _weight(word, tag),
+                tag.startswith("n"),
+                tag.startswith(("nr", "ns", "nt", "nz")),
+            )
+            for (word, tag), terms in zip(tagged, terms_of([word for word, _ in tagged]), strict=True)
+        ]
+
+    @property
+    def substance(self) -> float:
+        """About how many things it names. A code is as telling as two words."""
+        return sum(word.weight > 0.5 for word in self.words) + len(_CODE.findall(self._topic))
+
+    def support(self, passage: str, scores: Scores) -> float:
+        """From 0 to 1: the share of the question's weight that is in a normalised passage.
+
+        A score cannot say this, for it grows with the library and with the question. This holds for a single row too.
+        """
+        if not all(code in passage for code in _CODE.findall(self._topic)):
+            return 0
+        shares = [word.found_in(passage) if word.weight else 0 for word in self.words]
+        had = lacked = 0.0
+        for word, share, after in zip(self.words, shares, [*shares[1:], 0], strict=False):
+            holders = min((scores.holders.get(term, 0) for term in word.terms), default=scores.total / 8)
+            weight = word.weight * log(1 + (scores.total + 1) / max(holders, 1))
+            had += weight * share
+            # A passage on 夜班补贴 is no answer about 高温补贴, nor one on 杭州 about 上海.
+            lacked += weight * (1 - share) * (2 if word.is_name or (word.is_noun and after == 1) else 1)
+        return had / (had + lacked or 1)
+
+
+def _weight(word: str, tag: str) -> float:
+    if EMPTY.fullmatch(word) or not bare(word):
+        return 0
+    if tag.startswith(_GRAMMAR) or word.isdecimal() or GENERAL.fullmatch(word):
+        return _SLIGHT
+    return 0.3 if len(word) == 1 else 1 if tag.startswith(("n", "vn", "eng", "j")) else 0.7

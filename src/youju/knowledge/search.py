@@ -1,0 +1,172 @@
+"""From a question to the passages that answer it: filter, rank, and then decide whether any of them does."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import log10
+
+from youju.knowledge.audience import Audience, Narrowing, Standpoint
+from youju.knowledge.edition import Edition
+from youju.knowledge.meanings import Meanings
+from youju.knowledge.postings import Scores
+from youju.knowledge.query import Query, Vocabulary
+from youju.knowledge.revision import Entry, plain
+from youju.understand.text import normalize
+
+_CANDIDATES, _WEIGHED_BY_MEANING = 40, 8
+_OF_SUPPORT, _OF_MEANING = 0.3, 0.5
+_IN_REACH, _NEAR_THE_TOP, _TIED = 0.35, 0.6, 0.9
+"""Shares of the best score."""
+_AS_GOOD = 0.1
+_FAIR, _STRICT, _SURE = 0.3, 0.75, 0.9
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    entry: Entry
+    score: float
+    support: float
+    closeness: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Disagreement:
+    """The answer depends on a facet that the question does not give."""
+
+    facet: str
+    values: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Stacks:
+    """All that one tenant's questions are answered from."""
+
+    editions: Sequence[Edition]
+    """From the most general to the tenant's own."""
+    vocabulary: Vocabulary
+    labels: Mapping[str, str]
+    """Each facet's."""
+    meanings: Meanings | None = None
+
+
+class Inquiry:
+    """`messages` are a question and what the asker has added since. A passage need not have the names `aside`."""
+
+    def __init__(
+        self, stacks: Stacks, standpoint: Standpoint, messages: Sequence[str], aside: Collection[str] = ()
+    ) -> None:
+        self._stacks, self._standpoint = stacks, standpoint
+        self._admitted = {one for edition in stacks.editions for one in edition.audiences if standpoint.admits(one)}
+        self.narrowing = narrowing = Narrowing(messages, self._admitted, stacks.labels)
+        aside = [*aside, *(name for link in narrowing.named for name in link.called)]
+        self.query = Query(narrowing.rests, stacks.vocabulary, aside)
+
+    @cached_property
+    def ranked(self) -> list[Hit]:
+        """The best first, whether or not they answer."""
+        if not (best := self._scores.best(_CANDIDATES)):
+            return []
+        editions = self._stacks.editions
+        volumes = [(tier, at) for tier, edition in enumerate(editions) for at in range(len(edition.volumes))]
+        hits: list[Hit] = []
+        for score, index, place in best:
+            if (share := score / best[0][0]) >= _IN_REACH:
+                tier, volume = volumes[index]
+                entry, audience = editions[tier].entry(volume, place)
+                support = 1 if self._is_known(entry) else self.query.support(entry.wording, self._scores)
+                hits.append(Hit(entry, share + _OF_SUPPORT * support, support, (*self._closeness[audience], tier)))
+        return sorted(self._with_meaning(hits), key=lambda hit: -hit.score)
+
+    def answer(self) -> list[Hit] | Disagreement:
+        """No hit where nothing supports an answer, and several where nothing in the question tells them apart."""
+        supported = [hit for hit in self.ranked if hit.support >= self._bar]
+        if not supported or supported[0].score < _NEAR_THE_TOP * self.ranked[0].score:
+            return []
+        first = supported[0]
+        rivals = [hit for hit in supported if hit.support >= first.support - _AS_GOOD]
+        # What holds for the asker's own place or product wins, even if the general rule has more of their words.
+        closest = max(hit.closeness for hit in rivals)
+        rivals = [hit for hit in rivals if hit.closeness == closest]
+        if disagreement := self._disagreement(rivals):
+            return disagreement
+        tied = [hit for hit in rivals if hit.score >= _TIED * rivals[0].score and hit.support >= rivals[0].support]
+        distinct: dict[str, Hit] = {}
+        for hit in tied[:1] if self._restated(rivals[0]) else tied:
+            distinct.setdefault(plain(hit.entry.passage.text), hit)
+        return list(distinct.values())
+
+    def bearing(self) -> list[Hit]:
+        """Those that speak of a fair part of the question, the closest first."""
+        return sorted((hit for hit in self.ranked if hit.support >= _FAIR), key=lambda hit: hit.closeness, reverse=True)
+
+    def is_plainly_answered(self, *, listed: bool) -> bool:
+        """The stricter bar, for a message that was not taken for a question to the documents.
+
+        With `listed`, only a known question or a table's row will do.
+        """
+        if not self._may_be_plain():
+            return False
+        best = self.ranked[0]
+        if best.support < max(_SURE if listed else _STRICT, self._bar):
+            return False
+        is_a_row = best.entry.passage.row is not None and not best.entry.questions
+        return self._restated(best) or (self.query.substance >= 2 + listed and (is_a_row or not listed))
+
+    def _may_be_plain(self) -> bool:
+        """Most messages share next to nothing with any document, and are spared the rest."""
+        holders = [self._scores.holders[term] for term, weight in self.query.terms.items() if weight > 0.5]
+        return sum(map(bool, holders)) >= len(holders) / 3 and bool(self.ranked)
+
+    def _is_known(self, entry: Entry) -> bool:
+        return plain(self.query.text) in map(plain, entry.questions)
+
+    def _restated(self, hit: Hit) -> bool:
+        """Whether the question is one of the passage's own, in other words."""
+        known = (Query([normalize(one)], self._stacks.vocabulary) for one in hit.entry.questions)
+        return self._is_known(hit.entry) or any(one.support(self.query.text, self._scores) >= _SURE for one in known)
+
+    @cached_property
+    def _closeness(self) -> dict[Audience, tuple[int, int]]:
+        ties = {one: self.narrowing.closeness(one, self._standpoint) for one in self._admitted}
+        return {audience: tie for audience, tie in ties.items() if tie is not None}
+
+    @cached_property
+    def _scores(self) -> Scores:
+        return Scores(self.query.terms, [one for each in self._stacks.editions for one in each.masks(self._closeness)])
+
+    @cached_property
+    def _bar(self) -> float:
+        """The more text there is, the more of a question some passage has by chance."""
+        return min(0.7, max(0.52, 0.52 + 0.09 * log10(max(self._scores.length, 1) / 5000)))
+
+    def _with_meaning(self, hits: list[Hit]) -> list[Hit]:
+        meanings, weighed = self._stacks.meanings, hits[:_WEIGHED_BY_MEANING]
+        if meanings is None or len(hits) < 2:
+            return hits
+        cosines = meanings.closeness(self.query.text, [hit.entry for hit in weighed])
+        gains = [_OF_MEANING * (cosine - min(cosines)) for cosine in cosines]
+        return [replace(hit, score=hit.score + gain) for hit, gain in zip(weighed, gains, strict=True)] + hits[
+            len(gains) :
+        ]
+
+    def _disagreement(self, rivals: list[Hit]) -> Disagreement | None:
+        best: dict[str, Entry] = {}
+        for hit in rivals:
+            best.setdefault(repr(sorted(hit.entry.revision.about.facets.items())), hit.entry)
+        if len({_without_own_facets(entry) for entry in best.values()}) < 2:
+            return None
+        for facet in self._stacks.labels:
+            held = {frozenset(one.revision.about.facets.get(facet, ())) for one in best.values()} - {frozenset[str]()}
+            said = self.narrowing.facets.get(facet)
+            if len({values & said if said else values for values in held}) > 1:
+                values = frozenset[str]().union(*held)
+                return Disagreement(facet, sorted(values & said if said else values))
+        return None
+
+
+def _without_own_facets(entry: Entry) -> str:
+    text = normalize(entry.passage.text)
+    for values in entry.revision.about.facets.values():
+        for value in values:
+            text = text if value.isdecimal() else text.replace(normalize(value), "")
+    return "".join(text.split()).rstrip("。.")

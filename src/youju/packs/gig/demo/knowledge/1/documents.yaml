@@ -1,0 +1,14 @@
+员工手册.md:
+  collections: [policy]
+  questions:
+    请假扣钱吗: 不另行扣款
+    过年上班给几倍工资: 法定节假日按 3 倍
+  counter_examples: [婚假有几天, 高温补贴多少]
+滨江店补充规定.md:
+  collections: [policy]
+  links: {store: 2}
+出差住宿标准.csv:
+  collections: [policy]
+店长权限.md:
+  collections: [policy]
+  roles: [store_manager, hr, executive]

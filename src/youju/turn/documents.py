@@ -1,0 +1,166 @@
+"""Documents in a turn: a skill's search, and the questions that the documents turn out to answer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+from functools import partial
+
+from youju.business.directory import Record
+from youju.business.guard import Row
+from youju.business.organisation import owners_of
+from youju.business.reader import Result
+from youju.knowledge.audience import Keys, Standpoint
+from youju.knowledge.revision import Entry
+from youju.knowledge.search import Disagreement, Inquiry, Stacks
+from youju.knowledge.shelves import count_use
+from youju.knowledge.words import asks_something
+from youju.pack.facts import Fact
+from youju.pack.search import Search
+from youju.turn.admit import usable_skills
+from youju.turn.context import Context
+from youju.turn.halt import Undecided
+from youju.turn.memory import Draft, Memory, Offer
+from youju.turn.resolve import MOST_OPTIONS, Question, Request
+from youju.understand.intent import Intent
+from youju.understand.text import normalize
+
+_MOST_PLACED = 20
+"""Of a scope's records, how many are followed up to their owners."""
+
+
+def search(query: Search, request: Request, context: Context) -> Result:
+    draft = request.draft
+    named = _named(draft.words, context)
+    stacks = context.library.stacks(_tenant(named, context))
+    found = _inquiry(stacks, request.name, query, draft.words, context, named).answer()
+    if isinstance(found, Disagreement):
+        label, values = stacks.labels[found.facet], found.values[:MOST_OPTIONS]
+        offers = [Offer(value, replace(draft, words=(*draft.words, f"{label} {value}"))) for value in values]
+        text = context.bundle.say("ask_facet", label=label, values=values, more=values != found.values)
+        raise Undecided(Question(text, tuple(offers), found.facet))
+    quoted = [hit.entry for hit in found[: query.limit]]
+    for revision in dict.fromkeys(entry.revision.id for entry in quoted):
+        count_use(context.work.ledger, revision)
+    return Result(query.columns, [_row(entry, query, context) for entry in quoted], len(found))
+
+
+def background(text: str, context: Context, most: int) -> list[Row]:
+    """The passages that bear on a message, whether or not they answer it."""
+    if not (searches := _searches(context)):
+        return []
+    stacks, rows = context.library.stacks(context.asker.tenant), list[tuple[float, Row]]()
+    for skill, query in searches:
+        hits = _inquiry(stacks, skill, query, [text], context, _named([text], context)).bearing()
+        rows += [(hit.support, _row(hit.entry, query, context)) for hit in hits[:most]]
+    return list({row.facts["text"]: row for _, row in sorted(rows, key=lambda pair: -pair[0])}.values())[:most]
+
+
+def turned_to_documents(intent: Intent, draft: Draft, memory: Memory, context: Context) -> Draft:
+    """The draft, unless the message goes on with a question to the documents, or they plainly answer it."""
+    bundle, topic = context.bundle, memory.topic
+    if not (bundle.searches and intent.words):
+        return draft
+    if topic and topic.skill in bundle.searches and (words := _going_on(intent, topic, memory, context)):
+        return Draft(topic.skill, words=(*topic.words, words))
+    skill = bundle.skills.get(draft.skill or "")
+    # What is asked of the business's own records, or of a person, is never answered with a general rule.
+    particular = skill and (intent.references or intent.period or skill.capability == "handoff" or skill.tasks)
+    if intent.turn_type != "request" or (particular and draft.skill not in bundle.searches):
+        return draft
+    if draft.skill in bundle.searches and len(bundle.searches) == 1:
+        return draft
+    named = [] if context.asker.scope else _named([intent.words], context)
+    stacks = context.library.stacks(_tenant(named, context))
+    inquiries = [(name, _inquiry(stacks, name, one, [intent.words], context, named)) for name, one in _all(context)]
+    if any(name == draft.skill and inquiry.answer() for name, inquiry in inquiries):
+        return draft
+    listed = skill is not None and draft.skill not in bundle.searches
+    plain = usable_skills(context, [name for name, one in inquiries if one.is_plainly_answered(listed=listed)])
+    return Draft(plain[0], words=(intent.words,)) if plain else draft
+
+
+def _going_on(intent: Intent, topic: Draft, memory: Memory, context: Context) -> str | None:
+    """The words to add to the question, if that is what the message is: 那二楼呢, or which product is meant."""
+    if intent.turn_type not in ("request", "follow_up"):
+        return None
+    skill, stacks = topic.skill or "", context.library.stacks(_tenant(_named(topic.words, context), context))
+    words = f"{stacks.labels.get(memory.asked or '', '')} {intent.words}".strip()
+    said = _inquiry(stacks, skill, context.bundle.searches[skill][0], [words], context).narrowing
+    if said.facets and not asks_something(said.rests[0]):
+        return words
+    leans = intent.turn_type == "follow_up" or (intent.continues and intent.skill in (None, skill))
+    return intent.words if leans else None
+
+
+def _all(context: Context) -> list[tuple[str, Search]]:
+    return [(skill, query) for skill, queries in context.bundle.searches.items() for query in queries]
+
+
+def _searches(context: Context) -> list[tuple[str, Search]]:
+    usable = usable_skills(context, context.bundle.searches)
+    return [(skill, query) for skill, query in _all(context) if skill in usable]
+
+
+def _inquiry(
+    stacks: Stacks, skill: str, query: Search, words: Sequence[str], context: Context, named: Sequence[Record] = ()
+) -> Inquiry:
+    asker, agent = context.asker, context.bundle.agent_of(skill)
+    standpoint = Standpoint(
+        asker.role, context.reader.now.date(), agent, query.collections, asker.scope_as_text, partial(_home, context)
+    )
+    return Inquiry(stacks, standpoint, words, [normalize(record.name) for record in named])
+
+
+def _named(words: Sequence[str], context: Context) -> list[Record]:
+    """The records in the asker's scope whose whole name is in the question."""
+    text = normalize(" ".join(words))
+    found = (one for kind in context.bundle.catalog.entities for one in context.directory.occurring_in(kind, text))
+    return [record for record in found if normalize(record.name) in text]
+
+
+def _tenant(named: Sequence[Record], context: Context) -> str | None:
+    """Someone who is over all tenants gets the documents of the one whose record they name, and else of none."""
+    if context.asker.scope:
+        return context.asker.tenant
+    tenant = context.bundle.manifest.tenant or ""
+    tenants = {str(key) for one in named if (key := _owners(one.kind, one.key, context).get(tenant)) is not None}
+    return tenants.pop() if len(tenants) == 1 else None
+
+
+def _home(context: Context) -> Keys:
+    asker, entities = context.asker, context.bundle.catalog.entities
+    home = {owner: set(keys) for owner, keys in asker.scope_as_text.items()}
+    for kind, keys in asker.scope.items():
+        for key in keys[:_MOST_PLACED] if kind in entities else ():
+            for owner, held in _owners(kind, key, context).items():
+                home.setdefault(owner, set()).add(str(held))
+    return {owner: frozenset(keys) for owner, keys in home.items()}
+
+
+def _owners(kind: str, key: object, context: Context) -> dict[str, object]:
+    catalog = context.bundle.catalog
+    return owners_of(catalog, catalog.entities[kind].objects[0], key, context.work.session)
+
+
+def _row(entry: Entry, query: Search, context: Context) -> Row:
+    revision, passage, labels = entry.revision, entry.passage, context.bundle.manifest.facets
+    products = [f"{labels.get(name, name)} {'/'.join(values)}" for name, values in revision.about.facets.items()]
+    values = {
+        "document": revision.title,
+        "revision": revision.number,
+        "applies_to": "、".join([*products, *(link.name for link in revision.links[:MOST_OPTIONS])]),
+        "section": " › ".join(passage.headings[1:][-2:]),
+        "page": passage.page,
+        "sheet": passage.sheet,
+        "row": passage.row,
+        "question": passage.question,
+        "text": passage.text,
+        "file": revision.file,
+        "original": revision.id,
+    }
+    return Row({one.name: Fact(_shown(values[one.name]), one.field) for one in query.columns}, {}, None)
+
+
+def _shown(value: str | int | None) -> Decimal | str | None:
+    """A text is on one line, so that no part of a document can pass for a line of the pack's wording."""
+    return Decimal(value) if isinstance(value, int) else " ".join((value or "").split()) or None
