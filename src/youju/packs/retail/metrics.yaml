@@ -127,7 +127,7 @@ metrics:
   registered_members:
     label: 注册会员数
     words: [会员数, 注册, 在册, 登记, 累计注册]
-    meaning: 已入会且没有注销的人
+    meaning: 到期末为止已入会、且没有注销的人
     version: 1
     owner: specialist
     unit: 人
@@ -156,7 +156,7 @@ metrics:
   purchased_members:
     label: 曾购买会员数
     words: [会员数, 曾购买, 曾经购买, 买过, 购买过, 消费过, 下过单, 有过购买, 有过消费]
-    meaning: 至少有过一笔有效购买的人
+    meaning: 到期末为止有过有效购买的人，含外店来的会员
     version: 1
     owner: specialist
     unit: 人
@@ -169,7 +169,7 @@ metrics:
   active_members:
     label: 近期购买会员数
     words: [会员数, 近期购买, 活跃, 还在买]
-    meaning: 最近 90 天内有过有效购买的人
+    meaning: 期末之前 90 天内有过有效购买的人
     version: 1
     owner: specialist
     unit: 人
@@ -239,4 +239,4 @@ diagnoses:
     splits: {按门店: store, 按退款和实付: 100 * refunds / gross_sales}
 
 thresholds:
-  refund_rate: {above: 15, advice: 建议查一下退的是哪些商品。}
+  refund_rate: {above: 15, advice: 建议请门店核对退货的原因。}

@@ -159,7 +159,6 @@ objects:
     label: 已发的券
     table: coupons
     owner: *of_a_member
-    access: {clerk: denied}
     relations:
       store: *at_a_store
       campaign: *of_a_campaign
@@ -168,7 +167,7 @@ objects:
       campaign_name: {from: campaign.name}
       issued_on: {label: 发券日期, type: date}
       expires_on: {label: 到期日, type: date}
-      cost: {label: 成本, type: money, column: cost_fen}
+      cost: {label: 成本, type: money, column: cost_fen, roles: [store_manager, specialist, head_office]}
       status: {label: 状态, values: {issued: 已发放, redeemed: 已核销, revoked: 已撤回}}
 
 entities:

@@ -28,7 +28,7 @@ roles:
   head_office:
     label: 总部
     scope: [brand]
-    reach: 全部门店
+    reach: 本品牌
   platform:
     label: 平台运营
     scope: unrestricted

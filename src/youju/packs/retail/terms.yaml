@@ -4,6 +4,12 @@ groups:
 here:
   - 店里|门店|本店|我们店|咱们?店|公司|品牌
 
+# No figure is kept by product, tier or sex, so an answer says that it is not narrowed to them.
+qualifiers:
+  - (?:净化器|净水器|扫地机器人|扫地机|电饭煲|空气炸锅|加湿器|水壶|滤芯|[a-z]{1,2}\d{1,3})(?=的?(?:[上这本]个?[月周]|[今昨去][天年])?的?(?:卖|销|退[款货]率|退了))
+  - (?:金卡|银卡|普通|[男女]性?)(?=(?:会员|顾客)?的?(?:一共)?有?(?:多少[人个位]?$|几[个位]|人?数|销售|消费额|客单|复购))
+  - 线[上下](?=的?(?:销售|订单|卖))
+
 glossary:
   有效购买: an order that is no test and has not been refunded in full
   沉默会员: a member with no valid purchase, or no visit, for a stated number of days
