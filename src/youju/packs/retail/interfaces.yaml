@@ -42,3 +42,11 @@ campaigns:
   freshness: 实时
   failure: 没有生效的规则就如实说明，不用默认优惠代替
   objects: [campaign, budget, coupon]
+
+documents:
+  system: 产品手册与制度文件
+  direction: read
+  key: 文件名加修订号；手册另按型号和版本区分
+  authentication: 由有发布权限的账号导入
+  freshness: 发布后生效，过了有效期不再引用
+  failure: 找不到依据就如实说明，并可以转人工

@@ -52,7 +52,7 @@ agents:
     skills: [campaign_rules]
   service:
     label: 客服
-    skills: [my_tasks, human]
+    skills: [product_help, policy_question, my_tasks, human]
 
 eval:
   now: 2026-03-20T15:00

@@ -16,3 +16,21 @@ glossary:
   可触达: agreed to marketing, with no record of the same person refusing it
   客单价: net sales for each order
   核销: using a coupon at the till
+
+# For searching documents.
+synonyms:
+  滤芯: [滤网, 虑芯]
+  更换: [换]
+  复位: [重置, 清零, 复原]
+  wifi: [配网, 联网, 连网, 无线网, 连不上网]
+  扫地机器人: [扫地机]
+  空气净化器: [净化器]
+  电饭煲: [电饭锅]
+  清洗: [洗, 清洁]
+  保修: [质保, 三包, 包修]
+  退货: [退掉, 能退, 可以退, 给退]
+  小票: [发票, 收据, 凭证]
+  过期: [有效期, 清零, 作废]
+  权益: [福利, 好处, 优惠, 打几折]
+  注销: [销户, 退会]
+common: [顾客, 客人, 客户, 会员, 公司, 门店, 店里, 机器, 产品, 故障码, 故障, 错误, 代码, 报错, 屏幕]
