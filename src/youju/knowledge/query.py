@@ -113,6 +113,6 @@ class Query:
 def _weight(word: str, tag: str) -> float:
     if EMPTY.fullmatch(word) or not bare(word):
         return 0
-    if tag.startswith(_GRAMMAR) or word.isdecimal() or GENERAL.fullmatch(word):
+    if (tag.startswith(_GRAMMAR) and tag != "eng") or word.isdecimal() or GENERAL.fullmatch(word):
         return _SLIGHT
     return 0.3 if len(word) == 1 else 1 if tag.startswith(("n", "vn", "eng", "j")) else 0.7
