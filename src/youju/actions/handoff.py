@@ -14,12 +14,14 @@ _MOST_MESSAGES = 50
 _LONGEST_MESSAGE = 1000
 
 
-def hand_off(work: Work, asker: Asker, conversation: str, text: str, summary: str) -> Task | None:
-    """None if nobody can take it: a conversation is never left with no one."""
+def hand_off(work: Work, asker: Asker, conversation: str, text: str, summary: str, to: list[str]) -> Task | None:
+    """None if nobody can take it: a conversation is never left with no one. `to` come before the usual groups."""
     bundle = work.office.bundle_of(asker.tenant)
     if (assignment := bundle.content.people.handoff) is None:
         return None
-    groups = next((groups for pattern, groups in assignment.instead.items() if pattern.search(text)), assignment.to)
+    groups = next(
+        (groups for pattern, groups in assignment.instead.items() if pattern.search(text)), [*to, *assignment.to]
+    )
     assignment = assignment.model_copy(update={"to": groups})
     single = {owner: ids[0] for owner, ids in asker.scope.items() if ids and owner not in bundle.manifest.account.sets}
     keys = {name: key if isinstance(key, int) else str(key) for name, key in {**single, **asker.identity}.items()}

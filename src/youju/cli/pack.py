@@ -18,6 +18,7 @@ app = typer.Typer(help="Check and start packs.", no_args_is_help=True)
 def check(pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.")]) -> None:
     """Report every fault, each with its file and line, or else what each contract allows. Uses no database."""
     from youju.knowledge.shipped import check_shipped
+    from youju.pack.checks.team import team_warnings
     from youju.pack.faults import PackError
     from youju.pack.interfaces import inventory
     from youju.pack.loader import load_pack
@@ -39,6 +40,8 @@ def check(pack: Annotated[str, typer.Argument(help="A built-in pack or a folder.
     for role in bundle.manifest.roles:
         if denied := [name for name in catalog.objects if catalog.rule(name, role) is None]:
             typer.echo(f"  denied to {role}: {', '.join(denied)}")
+    for warning in team_warnings(bundle.content):
+        typer.echo(f"  warning: {warning}")
     for gauge in bundle.metrics.gauges.values():
         typer.echo(f"  metric {gauge.name} v{gauge.metric.version} {gauge.metric.label}, owned by {gauge.metric.owner}")
     if recorded := record_versions(bundle.content, bundle.metrics, bundle.folders[-1]):

@@ -72,7 +72,7 @@ def take_turns(case: Case, sandbox: Sandbox, send: Callable[[str, Message], Repl
             continue
         try:
             text = (step.say or "").replace(REFERENCE, "".join(made[-1:])).replace(FIRST_REFERENCE, "".join(made[:1]))
-            message = Message(text, reply.conversation if reply else None, choice=next(iter(picked), None))
+            message = Message(text, reply.conversation if reply else None, None, next(iter(picked), None), step.context)
             reply = last[subject] = send(subject, message)
         except TurnError as error:
             yield Taken(step, subject, None, (f"error `{error.code}`",), str(error))
@@ -102,6 +102,8 @@ def _problems(step: Step, reply: Reply) -> Iterator[str]:
         yield f"the outcome is {reply.outcome}, not {step.outcome}"
     if step.skill and reply.skill != step.skill:
         yield f"the skill is {reply.skill}, not {step.skill}"
+    if step.agent and reply.agent != step.agent:
+        yield f"the agent is {reply.agent}, not {step.agent}"
     if step.code and reply.code != step.code:
         yield f"the code is {reply.code}, not {step.code}"
     if step.state and (state := reply.action and reply.action.state) != step.state:

@@ -135,8 +135,26 @@ class Bundle:
     def _tables(self) -> frozenset[str]:
         return frozenset(thing.table.rpartition(".")[2] for thing in self.catalog.objects.values() if thing.table)
 
-    def agent_of(self, skill: str | None) -> str | None:
-        return next((name for name, agent in self.manifest.agents.items() if skill in agent.skills), None)
+    def agents_with(self, skill: str | None, role: str) -> list[str]:
+        return [name for name in self._holders.get(skill, []) if self.manifest.agents[name].serves(role)]
+
+    def serving(self, skill: str, role: str, asking: str | None) -> str | None:
+        """The agent that is `asking` if it has the skill, or else one that has it and may be consulted."""
+        holders, agent = self.agents_with(skill, role), self.manifest.agents.get(asking or "")
+        allowed = [asking, *(holders if agent is None or agent.consults is None else agent.consults)]
+        return next((name for name in allowed if name in holders), None)
+
+    def within_reach(self, skill: str, role: str, asking: str | None) -> bool:
+        return skill not in self._holders or self.serving(skill, role, asking) is not None
+
+    @cached_property
+    def _holders(self) -> dict[str | None, list[str]]:
+        agents = self.manifest.agents
+        return {
+            skill: [name for name in agents if skill in agents[name].skills]
+            for one in agents.values()
+            for skill in one.skills
+        }
 
     def say(self, phrase: str, /, **context: object) -> str:
         return self.templates.render(self.content.phrases[phrase], context)

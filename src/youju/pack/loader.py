@@ -12,6 +12,7 @@ from youju.pack.checks.identity import check_identity
 from youju.pack.checks.manifest import check_manifest, check_phrases
 from youju.pack.checks.ontology import check_objects, sound_objects
 from youju.pack.checks.snapshots import check_snapshots
+from youju.pack.checks.team import TeamCheck
 from youju.pack.faults import Faults, PackError
 from youju.pack.interfaces import check_interfaces
 from youju.pack.metrics.measurement import with_metric_words
@@ -49,6 +50,7 @@ def load_pack(
     analysis = earlier or analyse(content, catalog, templates, faults, thorough)
     check_versions(content, analysis.metrics, faults)
     check_snapshots(content, analysis.queries, faults)
+    TeamCheck(content, analysis.queries, analysis.charters, analysis.metrics, templates, faults).run()
     check_contracts(content, catalog, analysis.charters, templates, faults)
 
     if faults.found and not thorough:

@@ -47,8 +47,9 @@ def search_of(tool: Tool, manifest: Manifest) -> Search:
 def misfits(about: About, content: Content) -> Iterator[tuple[Address, str]]:
     """A misspelt name would hide the document from everyone, and nobody would know why."""
     searches = [tool.search for skill in content.skills.values() for tool in skill.steps.values() if tool.search]
+    shelves = {name for agent in content.pack.agents.values() for name in agent.knowledge or []}
     known: dict[str, tuple[str, Iterable[str]]] = {
-        "collections": ("collection", {name for search in searches for name in search.in_}),
+        "collections": ("collection", {name for search in searches for name in search.in_} | shelves),
         "roles": ("role", content.pack.roles),
         "agents": ("agent", content.pack.agents),
         "facets": ("facet", content.pack.facets),

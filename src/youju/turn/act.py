@@ -1,6 +1,8 @@
 """A request for an action, and what the asker then says of it: 确认, 取消, 撤销, 好了没."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from youju.actions import requests
 from youju.actions.action import OPEN, Action
@@ -32,7 +34,8 @@ _OUTCOMES: dict[State, Outcome] = {
 _LOOKED_THROUGH, _MOST_REPORTED = 30, 5
 
 
-def propose(request: Request, memory: Memory, context: Context) -> Response:
+def propose(request: Request, memory: Memory, context: Context, vet: Callable[[Mapping[str, Any]], None]) -> Response:
+    """`vet` is given the owners of a sound request's records before anything is proposed, and may raise."""
     work, draft = context.work, replace(request.draft, proposal=None)
     if draft.unheeded:  # an exception that was passed over would be acted on
         text = context.bundle.say("unheeded_in_action", words=draft.unheeded[0])
@@ -44,6 +47,8 @@ def propose(request: Request, memory: Memory, context: Context) -> Response:
     ruling = survey.verdict.ground
     if gathered.question and (survey.verdict.decision != "refuse" or ruling.code == "tenant_not_found"):
         return ask(gathered.question, draft, memory)
+    if survey.verdict.decision in ("run", "await_approval", "suggest"):
+        vet(survey.owners)
 
     result = requests.propose(work, survey, context.conversation, corrected(request.draft, context))
     if result.action:

@@ -71,6 +71,8 @@ def _scope(request: Request, context: Context) -> Failure | None:
         return f"the account holds no `{empty[0]}`", "refuse_no_scope"
     if not request.skill.is_for(asker.role):
         return f"the skill is not for the role `{asker.role}`", "refuse_scope"
+    if not context.bundle.within_reach(request.name, asker.role, context.agent):
+        return f"no agent that has the skill serves `{asker.role}`, or may be consulted here", "refuse_scope"
     if not all(map(context.reader.may_run, queries)):
         return f"the skill reads an object or a field that is denied to `{asker.role}`", "refuse_scope"
     if (

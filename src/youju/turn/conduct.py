@@ -98,6 +98,7 @@ class Turn:
         if action and action.state == "running" and action.id in context.work.ledger.changed:
             return self._await_receipt(record, action.id)
         self.tell("text", {"delta": record.reply.text})
+        context = replace(context, agent=record.reply.agent)
         with suppress(TurnError), self.office.explaining(self.subject):
             if reasoning := Reasoning.after(record.trace.picked or self.message.text, record.response, context):
                 return self._reason(record, reasoning, self._metered(context, journal), journal)
@@ -151,7 +152,7 @@ class Turn:
             with self.visit() as (context, _):
                 if context.asker.rights != journal.rights:
                     raise context.bundle.error("account_unknown")
-                yield context
+                yield replace(context, agent=record.reply.agent)
             if reasoning.added[told:]:
                 keep(None)
                 tell_added()

@@ -38,5 +38,7 @@ class Context:
     conversation: str = ""
     earlier: Callable[[], list[Earlier]] = list
     """The conversation's last few turns."""
+    agent: str | None = None
+    """The one that has the request, once it is routed."""
     aside: bool = False
     """The turn has stepped aside, and may take its time."""

@@ -104,9 +104,13 @@ def _searches(context: Context) -> list[tuple[str, Search]]:
 def _inquiry(
     stacks: Stacks, skill: str, query: Search, words: Sequence[str], context: Context, named: Sequence[Record] = ()
 ) -> Inquiry:
-    asker, agent = context.asker, context.bundle.agent_of(skill)
+    asker, bundle = context.asker, context.bundle
+    agent = bundle.serving(skill, asker.role, context.agent)
+    allowed = bundle.manifest.agents[agent].knowledge if agent else None
+    # No collection has the empty name, and no collections at all would mean every one.
+    collections = query.collections or frozenset(() if allowed is None else ["", *allowed])
     standpoint = Standpoint(
-        asker.role, context.reader.now.date(), agent, query.collections, asker.scope_as_text, partial(_home, context)
+        asker.role, context.reader.now.date(), agent, collections, asker.scope_as_text, partial(_home, context)
     )
     return Inquiry(stacks, standpoint, words, [normalize(record.name) for record in named])
 

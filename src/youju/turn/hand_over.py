@@ -21,7 +21,7 @@ _MOST_QUOTED, _LONGEST_QUOTE = 6, 200
 
 
 def hand_over(why: str, message: Message, memory: Memory, context: Context, title: str = "") -> Response | None:
-    """`why` is `asked`, `misses` or `fault`. None if nobody can take it.
+    """`why` is `asked`, `misses`, `bounced`, `chain` or `fault`. None if nobody can take it.
 
     The owner's scope may be narrower than the asker's. So the summary has what was asked, and none of the answers.
     """
@@ -41,7 +41,10 @@ def hand_over(why: str, message: Message, memory: Memory, context: Context, titl
         lines.append(
             say("handoff_action", title=shown.title, state=shown.state, receipt=shown.receipt, owner=shown.owner)
         )
-    if (task := hand_off(work, asker, context.conversation, message.text, "\n".join(lines))) is None:
+    # Whoever asks for a person means someone above the agent that they have been talking to.
+    agent = context.bundle.manifest.agents.get((why == "asked" and memory.matters.agent) or context.agent or "")
+    above = agent.escalates_to if agent else []
+    if (task := hand_off(work, asker, context.conversation, message.text, "\n".join(lines), above)) is None:
         return None
     opening = "" if why == "asked" else say(f"handoff_opening_{why}")
     text = say("handed_off", opening=opening, owner=decider(work, task), due=moment(task.due_at))

@@ -13,11 +13,16 @@ from youju.turn.respond import Response
 _MOST_ACTIONS = 30
 
 
-def carried(before: Matters, response: Response, misses: int) -> Response:
+def carried(before: Matters, response: Response) -> Response:
     actions = [id for id in before.actions if id not in response.reported] + list(response.reported)
-    confirming = response.outcome == "confirm"
-    matters = Matters(tuple(actions[-_MOST_ACTIONS:]), response.handoff, response.listed, confirming, misses)
-    matters = replace(matters, snapshot=current_snapshot(before, response))
+    matters = replace(
+        before,
+        actions=tuple(actions[-_MOST_ACTIONS:]),
+        handoff=response.handoff,
+        listed=response.listed,
+        confirming=response.outcome == "confirm",
+        snapshot=current_snapshot(before, response),
+    )
     return replace(response, memory=replace(response.memory, matters=matters))
 
 

@@ -72,6 +72,11 @@ class Matters:
     misses: int = 0
     snapshot: str | None = None
     """The reference that a request takes if it gives none."""
+    agent: str | None = None
+    """The last that took a request."""
+    bounces: int = 0
+    """How many times in a row the asker was passed to another agent and not served."""
+    page: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -87,6 +87,13 @@ class Evidence:
 
 
 @dataclass(frozen=True, slots=True)
+class Handover:
+    previous: str
+    agent: str
+    summary: str
+
+
+@dataclass(frozen=True, slots=True)
 class Usage:
     model_calls: int = 0
     tokens: int = 0
@@ -113,3 +120,5 @@ class Reply:
     """The ids of the notices that `text` repeats."""
     code: str | None = None
     """Why the request was not served, for a program."""
+    handover: Handover | None = None
+    """Set when another agent has taken the conversation, with what it was told."""

@@ -20,11 +20,11 @@ from youju.turn.feedback import Feedback
 from youju.turn.memory import Matters, Memory
 from youju.turn.message import Message, Option, Reply, Usage
 from youju.turn.respond import Response
-from youju.turn.steps import Trace
+from youju.turn.trace import Trace
 
 _MEMORY, _REPLY, _TRACE = TypeAdapter(Memory), TypeAdapter(Reply), TypeAdapter(Trace)
 _MOST_RECALLED = 10
-_SHOWN = ("intent", "checks", "advice", "moves", "dropped")
+_SHOWN = ("intent", "route", "checks", "advice", "moves", "dropped")
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +111,8 @@ class Journal:
             conversation=recalled.conversation,
             turn=id,
             outcome=response.outcome,
-            agent=self._bundle.agent_of(response.skill),
+            agent=trace.route.agent if trace.route else response.memory.matters.agent,
+            handover=trace.handover,
             skill=response.skill,
             text=response.text,
             options=[Option(offer.id, offer.label) for offer in offers],
@@ -168,6 +169,7 @@ class Journal:
         subjects = dict.fromkeys((one.kind, one.key) for draft in drafts for one in draft.subjects if one.kind)
         about = [{kind: key} for kind, key in subjects]
         detail = {"role": self._asker.role, "skill": reply.skill, "outcome": reply.outcome, "about": about}
+        detail |= {"agent": reply.agent}
         events = [Event("turn", detail | {"reads": [{item.tool: len(item.rows)} for item in reply.evidence]})]
         if trace.draft and trace.draft.reveal and reply.evidence:
             events.append(Event("reveal", detail | {"column": trace.draft.reveal}))

@@ -1,6 +1,6 @@
 """A sentence's intent, learnt from labelled examples, with an honest confidence and the sense to abstain."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Self
@@ -21,6 +21,7 @@ _SURE = 0.7  # below this probability it abstains
 _WORTH_OFFERING = 0.1
 _MOST_OFFERED, _MOST_RANKED = 3, 6
 _LEAN = 1.0  # log-odds given to out of scope, whose examples can never cover it as an intent's cover the intent
+_RULED_OUT = 1000.0
 _NEEDS_NO_ENCODER = 0.99
 _FAMILIAR = 0.25  # a text that shares less than this with the examples loses confidence in proportion
 
@@ -73,25 +74,28 @@ class Classifier:
         inputs = {"examples": sorted(examples), "none": none, "encoder": model}
         return cls(learnt(cache, training.intents, inputs), none, encoder)
 
-    def guess(self, text: str) -> Guess:
-        return self.guess_many([text])[0]
+    def guess(self, text: str, among: Collection[str] = ()) -> Guess:
+        """With `among`, as if there were no other labels but out of scope."""
+        return self.guess_many([text], among)[0]
 
-    def guess_many(self, texts: Sequence[str]) -> list[Guess]:
+    def guess_many(self, texts: Sequence[str], among: Collection[str] = ()) -> list[Guess]:
         """The same answers as `guess`, sooner where there is an encoder."""
+        lean = self._lean
+        if among:
+            lean = lean - _RULED_OUT * np.array([label not in (*among, self._none) for label in self._labels])
         ngrams = map(self._vocabulary.vector, texts)
         worded = [(self._wording.scores(columns, values), shared) for columns, values, shared in ngrams]
-        guesses = [self._decide(scores @ self._arrays["wording_mix"], shared) for scores, shared in worded]
+        guesses = [self._decide(scores @ self._arrays["wording_mix"] + lean, shared) for scores, shared in worded]
         if self._encoder and self._meaning:
             unsure = [at for at, guess in enumerate(guesses) if guess.confidence < _NEEDS_NO_ENCODER and texts[at]]
             vectors = self._encoder.encode([clipped(texts[at]) for at in unsure], upper_layers=True)
             for at, vector in zip(unsure, vectors, strict=True):
                 (scores, shared), ([more], [explained]) = worded[at], self._meaning.scores(vector[np.newaxis])
                 mixed = np.column_stack([scores, more]) @ self._arrays["meaning_mix"]
-                guesses[at] = self._decide(mixed, max(shared, float(explained)))
+                guesses[at] = self._decide(mixed + lean, max(shared, float(explained)))
         return guesses
 
     def _decide(self, scores: Floats, shared: float) -> Guess:
-        scores = scores + self._lean
         # Held-out examples cannot teach this: they are never as strange as a text can be.
         chances = softmax(scores) * min(1, shared / _FAMILIAR)
         ranked = [(self._labels[at], float(chances[at])) for at in (-scores).argsort()[:_MOST_RANKED]]

@@ -1,6 +1,6 @@
 """Rules, then the embedded classifier."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import groupby
@@ -72,12 +72,13 @@ class Understander:
         waiting: bool = False,
         wary: bool = False,
         skill: str | None = None,
+        among: Collection[str] = (),
     ) -> Intent:
         """`known` are names in the asker's scope, `topic` the skill under discussion, `asked` the slot that it is
         `waiting` for, if any.
 
         `wary` is for an asker who, if a name were missed, would get their own records in that person's place.
-        With `skill`, the text is read as a request for that one.
+        With `skill`, the text is read as a request for that one; with `among`, for one of those.
         """
         typed, (snapshots, text) = text, read_references(normalize(text))
         if (turn_type := courtesy(text)) and not skill:
@@ -100,6 +101,9 @@ class Understander:
             intent = replace(intent, continues=True)
         if skill:
             intent = self._request(intent, skill, Guess(skill, skill, 1.0, ()), sentence)
+        elif among:
+            guess = self._learnt.classifier.guess(folded.as_example(folded.text), among)
+            intent = self._request(intent, guess.label, guess, sentence)
         else:
             intent = self._request_or_follow_up(intent, sentence, topic, asked, waiting)
         acting = self._skills.get(intent.skill or (topic if intent.turn_type == "follow_up" else None) or "")

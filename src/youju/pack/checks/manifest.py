@@ -25,8 +25,6 @@ def check_manifest(content: Content, faults: Faults) -> None:
             faults.require((*at, "scope"), "owner in the account lookup", role.scope, held)
     if manifest.tenant in manifest.account.sets:
         faults.add(("pack", "account", "sets", manifest.tenant), "an account has one tenant; select it in `sql`")
-    for name, agent in manifest.agents.items():
-        faults.require(("pack", "agents", name, "skills"), "skill", agent.skills, content.skills)
     for name, skill in content.skills.items():
         faults.require(("skills", name, "related"), "skill", skill.related or [], content.skills)
         faults.require(("skills", name, "leads_to"), "skill", skill.leads_to, content.skills)

@@ -9,7 +9,7 @@ from youju.pack.format.metrics import Judgement
 from youju.pack.metrics.formula import Formula
 from youju.pack.metrics.measurement import TIME_UNITS
 from youju.pack.metrics.registry import Aggregate, Gauge, Registry, declared_shape, parameters
-from youju.pack.sql.lineage import aggregates
+from youju.pack.sql.lineage import aggregates, every_field
 from youju.pack.sql.parse import parse
 from youju.pack.sql.query import Analyst, Query, Views
 
@@ -89,7 +89,18 @@ class MetricCheck:
             key for key, one in self._declared.dimensions.items() if {one.key, one.name or one.key} <= fields.keys()
         )
         field = shown.model_copy(update={"values": {}})
-        return Gauge(name, metric, field, aggregate, (name,), query.objects, roles, frozenset(dimensions), monthly)
+        return Gauge(
+            name,
+            metric,
+            field,
+            aggregate,
+            (name,),
+            query.objects,
+            roles,
+            frozenset(dimensions),
+            monthly,
+            every_field(query.tree),
+        )
 
     def _place_fault(self, at: Address, metric: Metric) -> None:
         """Each condition on its own, so that its fault is reported at its own line."""

@@ -15,10 +15,12 @@ from youju.pack.format.ontology import Access, Entity, Field, Object, Ontology, 
 from youju.pack.format.people import Assignment, People
 from youju.pack.format.scenario import BackendMishap, Mishap, Plot, Scenario, Scenarios, Upset
 from youju.pack.format.skill import Fill, Skill, Slot, Tool
+from youju.pack.format.team import Agent, Link
 
 __all__ = [
     "About",
     "Access",
+    "Agent",
     "Assignment",
     "Backend",
     "BackendMishap",
@@ -35,6 +37,7 @@ __all__ = [
     "Identity",
     "Input",
     "Interface",
+    "Link",
     "Manifest",
     "Measure",
     "Metric",

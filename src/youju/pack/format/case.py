@@ -23,7 +23,10 @@ class Step(Part):
     """`{reference}` stands for that of the case's last snapshot, and `{first_reference}` for its first."""
     pick: str | None = None
     """In place of `say`: presses the one option whose label holds this text."""
+    context: dict[str, JsonValue] = {}
+    """As in a message: the page, and what it shows."""
     outcome: Outcome = "answered"
+    agent: Name | None = None
     skill: Name | None = None
     code: str | None = None
     has: list[Words] = []

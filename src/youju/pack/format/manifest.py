@@ -10,6 +10,7 @@ from youju.pack.format.base import Name, Part, Words
 from youju.pack.format.codes import Cause, Code
 from youju.pack.format.contract import Input
 from youju.pack.format.ontology import Columns
+from youju.pack.format.team import Agent, Routing
 
 Capability = Literal["query", "diagnose", "analytics", "action", "handoff"]
 
@@ -33,11 +34,6 @@ class Account(Part):
     """Takes `:subject`. Gives one row (`name`, `role`, and a column for each owner) or none."""
     sets: dict[Name, Words] = {}
     """For each owner that an account has several of, a query that takes `:subject` and gives their ids."""
-
-
-class Agent(Part):
-    label: Words
-    skills: list[Name]
 
 
 class Evaluation(Part):
@@ -66,6 +62,7 @@ class Manifest(Part):
     roles: dict[Name, Role]
     account: Account
     agents: dict[Name, Agent] = {}
+    routing: Routing = Routing()
     settings: dict[Name, int | float | str] = {}
     """Thresholds that queries read as `:name` and wording as `{{ name }}`."""
     codes: dict[Cause, Code] = {}

@@ -46,6 +46,8 @@ class Gauge:
     dimensions: frozenset[str]
     monthly: bool
     """Its rows are for whole months."""
+    reads: frozenset[tuple[str, str]] = frozenset()
+    """For a base metric, each object and field that it names."""
 
 
 @dataclass

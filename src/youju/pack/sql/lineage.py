@@ -100,6 +100,11 @@ def fields_read(value: exp.Expr) -> list[tuple[str, str]]:
     return found
 
 
+def every_field(query: exp.Expr) -> frozenset[tuple[str, str]]:
+    """Those that are shown, and those that only filter or sort."""
+    return frozenset(read for column in query.find_all(exp.Column) for read in fields_read(column))
+
+
 def condition_around(node: exp.Expr) -> exp.Expr | None:
     """The part of a WHERE, HAVING or ON, between top-level ANDs, that `node` is in."""
     clause = node.find_ancestor(exp.Where, exp.Having, exp.Join, exp.Select)

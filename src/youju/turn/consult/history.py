@@ -25,11 +25,12 @@ def summary(memory: Memory, context: Context) -> dict[str, Any]:
 
 
 def last_turns(veil: Veil, context: Context) -> list[dict[str, str]]:
-    """An answer is among them only if a model could have been shown it at the time."""
+    """An answer is among them only if a model could have been shown it at the time, and this agent may read it."""
     turns: list[dict[str, str]] = []
     for turn in context.earlier()[-_WHOLE_TURNS:]:
         skill = context.bundle.skills.get(turn.skill or "")
         turns.append({"said": veil.cover(turn.said[:_LONGEST_TURN], context)})
-        if turn.answered and skill and skill.steps and (skill.explanation or context.reasoning == "always"):
+        own = context.bundle.within_reach(turn.skill or "", context.asker.role, context.agent)
+        if turn.answered and own and skill and skill.steps and (skill.explanation or context.reasoning == "always"):
             turns[-1]["answered"] = veil.cover_reply(turn.answered[:_LONGEST_TURN], context)
     return turns

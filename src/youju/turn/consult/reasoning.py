@@ -6,7 +6,7 @@ What it looks up is worded by the pack and added to `text`. Its own words are on
 import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic_core import to_json
@@ -78,7 +78,7 @@ class Reasoning:
         )
         if first.draft.reveal or not (adds or context.reasoning == "always"):
             return None
-        if (choice := context.model_for("reasoning", context.bundle.agent_of(first.name))) is None:
+        if (choice := context.model_for("reasoning", context.agent)) is None:
             return None
         sheet = Sheet()
         facts = [sheet.enter(request, findings, context) for request, findings in response.answers]
@@ -94,8 +94,12 @@ class Reasoning:
         }
         beside_action = response.action or response.notices
         check = context.understander.prose if allowed and not (sheet.personal_money or beside_action) else None
+        job: list[str] = []
+        if agent := context.bundle.manifest.agents.get(context.agent or ""):
+            job = [agent.duties and f"Your duties: {agent.duties}", agent.tone and f"Your tone: {agent.tone}"]
+            check = check and replace(check, forbidden=[*check.forbidden, *agent.forbidden])
         guidance = dict.fromkeys(context.bundle.guidance_of(request.name) for request, _ in response.answers)
-        system = "\n".join([_INSTRUCTIONS, _EXPLAIN if check else _SILENT, *filter(None, guidance)])
+        system = "\n".join([_INSTRUCTIONS, _EXPLAIN if check else _SILENT, *filter(None, [*job, *guidance])])
         shown = [word(request, findings, context) for request, findings in response.answers]
         return cls(
             choice, Toolbox.around(first, response.memory.matters.snapshot, context), sheet, check, system, given, shown

@@ -1,0 +1,101 @@
+"""The steps that come before a skill. Each is resolved and admitted like the asker's own question, and checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from youju.errors import YoujuError
+from youju.pack.format import Link
+from youju.turn.admit import admit
+from youju.turn.context import Context
+from youju.turn.halt import Refusal, Undecided
+from youju.turn.memory import Draft, Subject
+from youju.turn.message import Evidence
+from youju.turn.records import storable
+from youju.turn.resolve import Request, resolve
+from youju.turn.run import Findings, Halted, run
+from youju.turn.team.route import Consulted
+from youju.turn.word import evidence, word
+from youju.understand.intent import Mention
+
+
+class Broken(YoujuError):
+    """A step's result is not as expected. `words` is empty if the pack has none, or the step could not be run."""
+
+    def __init__(self, link: Link | None, words: str) -> None:
+        super().__init__(words)
+        self.words, self.then = words, link and link.then
+
+
+@dataclass
+class Chain:
+    request: Request
+    text: str
+    context: Context
+    steps: list[Consulted] = field(default_factory=list[Consulted])
+    said: list[str] = field(default_factory=list[str])
+    evidence: list[Evidence] = field(default_factory=list[Evidence])
+
+    def run(self, owners: Mapping[str, Any] = {}) -> None:
+        """`owners` are those of an action's records, which each step is then about. Raises Broken."""
+        for link in self.context.bundle.manifest.routing.chains.get(self.request.name, []):
+            serving = self.context.bundle.serving(link.skill, self.context.asker.role, self.context.agent)
+            context = replace(self.context, agent=serving or self.context.agent)
+            request, findings = self._take(link, owners, context)
+            rows = [row for part in findings or [] for result in part.results.values() for row in result.rows]
+            passed = findings is not None and link.expect in ("any", "rows" if rows else "none")
+            self.steps.append(Consulted(link.skill, context.agent, passed))
+            about = [{record.kind: storable(record.key)} for record in request.records]
+            detail = {"agent": self.context.agent, "asked": context.agent, "skill": link.skill, "about": about}
+            context.work.ledger.record("chain_step", context.asker.tenant, **detail, passed=passed)
+            if findings is None:
+                raise Broken(None, "")
+
+            template = link.say if passed else link.otherwise
+            facts = {name: fact for row in reversed(rows) for name, fact in row.facts.items()}
+            words = context.bundle.fill(template, facts)
+            if link.show and not words and rows:
+                words = "\n".join(word(request, part, context) for part in findings)
+            shown = [item for part in findings for item in evidence(request, part, context)] if words else []
+            self.evidence += shown if link.show else _used(shown, context.bundle.templates.variables(template))
+            if not passed:
+                raise Broken(link, words if template else "")
+            self.said += [words] if words else []
+
+    def _take(self, link: Link, owners: Mapping[str, Any], context: Context) -> tuple[Request, list[Findings] | None]:
+        skill, entities = context.bundle.skills[link.skill], context.bundle.catalog.entities
+        keys = {**owners, **{record.kind: record.key for record in self.request.records}}
+        subjects = tuple(
+            Subject(Mention(entities[kind].style, entities[kind].label), kind, storable(keys[kind]))
+            for kind in skill.about
+            if kind in keys
+        )
+        read = context.understander.understand(link.ask or self.text, context.reader.now, skill=link.skill)
+        draft = Draft(
+            link.skill,
+            subjects,
+            slots={**({} if link.ask else self.request.draft.slots), **read.slots},
+            words=(read.words,),
+        )
+        request = resolve(link.skill, draft, context)
+        if request.question or admit(request, context).refusal:
+            return request, None
+        try:
+            return request, run(request, context)
+        except (Undecided, Refusal, Halted):
+            return request, None
+
+
+def _used(items: list[Evidence], names: set[str]) -> list[Evidence]:
+    """Of what was found out of the asker's sight, only the values that they are told."""
+    return [
+        replace(
+            item,
+            columns=columns,
+            rows=[{one.name: item.rows[0][one.name] for one in columns}],
+            total=1,
+            truncated=False,
+        )
+        for item in items
+        if item.rows and (columns := [column for column in item.columns if column.name in names])
+    ]

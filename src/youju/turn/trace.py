@@ -1,0 +1,30 @@
+"""Why a turn went as it did."""
+
+from dataclasses import dataclass
+
+from youju.turn.admit import Check
+from youju.turn.consult.intent import Advice
+from youju.turn.consult.toolbox import Move
+from youju.turn.memory import Draft
+from youju.turn.message import Handover
+from youju.turn.respond import Response
+from youju.turn.team.route import Route
+from youju.understand.intent import Intent
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    intent: Intent | None = None
+    picked: str | None = None
+    draft: Draft | None = None
+    checks: tuple[Check, ...] = ()
+    breach: str | None = None
+    advice: Advice | None = None
+    moves: tuple[Move, ...] = ()
+    dropped: tuple[str, ...] = ()
+    """Why each sentence of a model's that is not in the explanation was left out."""
+    route: Route | None = None
+    handover: Handover | None = None
+
+
+Taken = tuple[Response, Trace]
