@@ -1,8 +1,8 @@
 """Binding a pack to a customer's systems, as the configuration says."""
 
 import os
-from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from youju.config import AppConfig, Config
 from youju.engines import database_url
 from youju.errors import SetupError
 from youju.identity.canonical import CanonicalIds
+from youju.identity.reviews import take_decision
 from youju.models.settings import ModelConfig
 from youju.pack.bundle import Bundle
 from youju.pack.format.backend import MAIN_SERVER
@@ -64,7 +65,16 @@ def open_office(
         timedelta(seconds=lag),
     )
     office.held["canonical"] = CanonicalIds(office)
+    office.reviewers["identity"] = take_decision
     return office
+
+
+@contextmanager
+def office_in(config: Path, name: str) -> Generator[Office]:
+    """One app of a configuration file, for a command. It is not checked against the database, which may be down."""
+    settings = Config.load(config)
+    with ExitStack() as stack:
+        yield open_office(name, settings.app(name), open_store(settings, stack), settings.home / "cache", stack)
 
 
 def connect(office: Office, config: AppConfig, models: Sequence[ModelConfig], backend: Backend | None) -> None:

@@ -124,6 +124,8 @@ class Route:
     past: tuple[str, ...] = ()
     """Owners who let it become overdue."""
     level: int = 0
+    records: tuple[tuple[str, str], ...] = ()
+    """The object and id of each record that whoever decides must be able to see."""
 
 
 @dataclass(frozen=True, slots=True)

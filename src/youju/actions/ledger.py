@@ -33,6 +33,8 @@ class Ledger:
     def __init__(self, store: Store, app: str, by: str, now: datetime) -> None:
         self._store, self.app, self._by, self._now = store, app, by, now
         self.changed: dict[str, Action | Task] = {}
+        self.drafts: dict[object, Any] = {}
+        """What else this work has changed, for its later steps to read in place of the store."""
         self._changes: list[Change] = []
         self._events: list[dict[str, Any]] = []
 
@@ -128,11 +130,12 @@ class Ledger:
         own = locks.c.resource == resource, locks.c.action == action, locks.c.until.is_(None)
         self.add(locks.update().where(*own).values(until=at.timestamp()))
 
-    def add(self, statement: Executable, *, compares: bool = False) -> None:
-        self._changes.append(Change(statement, compares))
+    def add(self, statement: Executable, *, compares: bool = False, rows: list[dict[str, Any]] | None = None) -> None:
+        """With `rows`, it runs once for each."""
+        self._changes.append(Change(statement, compares, rows))
 
     def discard(self) -> None:
-        self.changed, self._changes, self._events = {}, [], []
+        self.changed, self.drafts, self._changes, self._events = {}, {}, [], []
 
     def changes(self, turn: str | None = None) -> list[Change]:
         # Always in one order, so that two transactions cannot each wait for the other. Ids grow with time, so a

@@ -64,9 +64,12 @@ class People:
         return None
 
     def impartial(self, subject: str) -> Asker | None:
-        """The account, if it is active, of this tenant, and neither barred nor the person whose matter it is."""
+        """The account, if it is active, sees the matter, and is neither barred nor the person whose matter it is."""
         account = None if subject in self._route.barred else self._work.account(subject)
         if account is None or not account.reaches(self._tenant):
+            return None
+        bundle = self._work.office.bundle_of(self._tenant)
+        if not all(self._work.reader(account, bundle).sees(*record) for record in self._route.records):
             return None
         *records, name = persons_of(account.identity, account.name)
         return account if set(records or [name]).isdisjoint(self._route.persons) else None

@@ -1,5 +1,6 @@
 """Reviews of what is no action. They are ordinary tasks: owned, escalated, and decided in chat or over the API."""
 
+from dataclasses import replace
 from typing import Any, Literal
 
 from youju.actions.action import Task
@@ -20,12 +21,16 @@ def open_review(
     summary: str,
     author: Asker | None,
     owners: dict[str, Any],
+    records: tuple[tuple[str, str], ...] = (),
 ) -> Task:
-    """The `author` may not decide it; there is none for what Youju itself found. The groups' queries take `owners`."""
+    """The `author` may not decide it; there is none for what Youju itself found. The groups' queries take `owners`.
+
+    It goes only to someone who sees each of `records`, given by object and id.
+    """
     bundle = work.office.bundle_of(tenant)
     assignment = bundle.content.people.reviews.get(matter[0], Assignment())
     subject, name = (author.subject, author.name) if author else ("", bundle.manifest.title)
-    route = route_for(assignment, owners | {"asker": subject}, (subject,), ())
+    route = replace(route_for(assignment, owners | {"asker": subject}, (subject,), ()), records=records)
     due_at = work.now + assignment.within
     task = Task(new_id(), tenant, "review", title, summary, subject, name, route, due_at, matter=matter)
     return assign(work, task, "task_opened")

@@ -1,7 +1,7 @@
 """Read-only, time-limited connections to the customer's database."""
 
 from collections.abc import Generator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from typing import Any, Literal
 
 from sqlalchemy import URL
@@ -25,6 +25,7 @@ class DatabaseError(SetupError):
 class Database:
     def __init__(self, url: URL, *, timeout: float, timezone: str) -> None:
         self._driver = driver_for(url, timeout, timezone)
+        self._url, self._timezone = url, timezone
         self.dialect: Dialect = self._driver.dialect
         self._idle: list[Any] = []
 
@@ -35,6 +36,12 @@ class Database:
             yield session
         finally:
             session.release()
+
+    @contextmanager
+    def patient_session(self, timeout: float) -> Generator["Session"]:
+        """On a connection of its own, for reading a whole table, which takes longer than a turn may."""
+        with closing(Database(self._url, timeout=timeout, timezone=self._timezone)) as own, own.session() as session:
+            yield session
 
     def close(self) -> None:
         while self._idle:

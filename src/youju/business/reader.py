@@ -10,6 +10,7 @@ from youju.business.database import Session
 from youju.business.fetch import ask, guarded
 from youju.business.guard import Row, check_owners, clean
 from youju.business.merged import Merged
+from youju.business.records import visible_query
 from youju.pack.bundle import Bundle
 from youju.pack.fetch import Fetch
 from youju.pack.sql.columns import Column
@@ -102,6 +103,13 @@ class Reader:
             check_owners(counted, compiled.count_witnesses, self.asker)
             total = max(total, counted[0][0])
         return Result(query.shown[role], clean(rows[: query.limit], query, role, reveal if total == 1 else None), total)
+
+    def sees(self, name: str, id: str) -> bool:
+        """Whether the object has this record within the asker's scope."""
+        catalog, role = self.bundle.catalog, self.asker.role
+        if name not in catalog.objects or catalog.rule(name, role) is None:
+            return False
+        return bool(self._read(visible_query(catalog, name, role, self._session.dialect), self._standing | {"id": id}))
 
     def group_of(self, kind: str, key: Any) -> list[Any]:
         """The keys of all that is merged with this record, in scope or not. The canonical one is first."""

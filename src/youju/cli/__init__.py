@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from youju.cli import actions, ask, classify, evaluate, models, pack, serve, understand
+from youju.cli import actions, ask, classify, evaluate, identity, models, pack, serve, understand
 from youju.errors import YoujuError
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ for command in (serve.demo, serve.serve, serve.token, ask.ask, understand.unders
 app.command("eval")(evaluate.evaluate)
 app.add_typer(pack.app, name="pack")
 app.add_typer(actions.app, name="actions")
+app.add_typer(identity.app, name="identity")
 app.add_typer(models.app, name="models")
 
 

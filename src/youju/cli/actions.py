@@ -1,8 +1,7 @@
 """`youju actions`: the switches and the ledger, for whoever has the configuration file."""
 
 import getpass
-from collections.abc import Generator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
@@ -80,12 +79,7 @@ def _turn(
         typer.echo("\n".join(overview(office)))
 
 
-@contextmanager
-def _office(config: ConfigFile, name: str) -> Generator["Office"]:
-    """It is not checked against the business's database, since a stop must work while that is down."""
-    from youju.config import Config
-    from youju.offices import open_office, open_store
+def _office(config: ConfigFile, name: str) -> AbstractContextManager["Office"]:
+    from youju.offices import office_in
 
-    settings = Config.load(config)
-    with ExitStack() as stack:
-        yield open_office(name, settings.app(name), open_store(settings, stack), settings.home / "cache", stack)
+    return office_in(config, name)

@@ -14,18 +14,23 @@ def default_cache() -> Path:
 
 def demo_config(home: Path | None, *, reset: bool = False) -> Path:
     """Builds what is missing, and gives the path of an ordinary configuration file."""
+    from youju.actions.ledger import SYSTEM
     from youju.demo.data import build_demo_database, demo_folder
+    from youju.identity.registrar import Registrar
+    from youju.offices import office_in
     from youju.pack.loader import load_pack
     from youju.pack.source import built_in_packs, find_pack
     from youju.tokens import make_home
 
     home = make_home(home or user_data_path("youju"))
     apps: list[str] = []
+    unresolved: list[str] = []
     bundles = {name: load_pack(find_pack(name), cache=home / "cache") for name in built_in_packs()}
     for name, bundle in sorted(bundles.items(), key=lambda item: -len(item[1].skills)):  # the fullest is shown first
         if reset or not (home / f"demo-{name}.db").exists():
             now = datetime.now(bundle.manifest.timezone).replace(tzinfo=None, microsecond=0)
             build_demo_database(demo_folder(bundle), home / f"demo-{name}.db", now)
+            unresolved += [name] if bundle.content.identity else []
         demo = bundle.content.demo
         settings = {"pack": name, "database": f"sqlite:///demo-{name}.db", "autonomy": "act"}
         settings = {**settings, "admins": demo.admins, "systems": demo.systems}
@@ -35,4 +40,7 @@ def demo_config(home: Path | None, *, reset: bool = False) -> Path:
     path = home / "demo.toml"
     if not path.exists() or path.read_text("utf-8") != text:
         path.write_text(text, "utf-8")
+    for name in unresolved:
+        with office_in(path, name) as office:
+            Registrar(office, SYSTEM).resolve()
     return path

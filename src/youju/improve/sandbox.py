@@ -9,14 +9,19 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
+
+from sqlalchemy import Table
 
 from youju.actions.action import Inputs
 from youju.actions.desk import Desk
+from youju.actions.ledger import SYSTEM
 from youju.demo.backend import SampleBackend
 from youju.errors import SetupError
+from youju.identity.registrar import Registrar
 from youju.store.store import Change, Store
 from youju.store.tables import actions, events, locks, outbox, stand_ins, switches, tasks
+from youju.store.tables.identity import identity_heads, identity_log, identity_proposals
 from youju.turn.app import App
 
 APP = "eval"
@@ -56,6 +61,11 @@ class Sandbox:
             self.backend.applied()  # which makes its table
         self._pristine = shutil.copy(self.database, self.database.with_suffix(".pristine"))
         self._start, self._stamp = self.clock.now, self._changes()
+        if self.desk.office.bundle.content.identity:
+            Registrar(self.desk.office, SYSTEM).resolve()
+        self._resolved = {
+            table: self._rows(table) for table in (tasks, identity_heads, identity_log, identity_proposals)
+        }
 
     @property
     def app(self) -> App:
@@ -96,9 +106,11 @@ class Sandbox:
 
     def reset(self, change: str | None = None, after: timedelta | None = None) -> None:
         self.clock.now = self._start + (after or timedelta())
-        tables = actions, tasks, locks, events, outbox, switches, stand_ins
-        if any(self.runtime.store.select(table.select().limit(1)) for table in tables):
-            self.runtime.store.commit([Change(table.delete()) for table in tables])
+        changes: list[Change] = []
+        for table in (actions, locks, events, outbox, switches, stand_ins, *self._resolved):
+            if self._rows(table) != (rows := self._resolved.get(table, [])):
+                changes += [Change(table.delete()), *([Change(table.insert(), values=rows)] if rows else [])]
+        self.runtime.store.commit(changes)
         if self._changes() != self._stamp:
             with closing(sqlite3.connect(self._pristine)) as pristine, closing(sqlite3.connect(self.database)) as used:
                 used.execute("PRAGMA synchronous = OFF")
@@ -106,6 +118,9 @@ class Sandbox:
             self._stamp = self._changes()
         if change:
             self.change(change)
+
+    def _rows(self, table: Table) -> list[dict[str, Any]]:
+        return [dict(zip(table.c.keys(), row, strict=True)) for row in self.runtime.store.select(table.select())]
 
     def _changes(self) -> int:
         """SQLite's count of the file's changes."""

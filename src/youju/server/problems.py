@@ -29,6 +29,7 @@ STATUSES = {
     "action_not_found": 404,
     "task_not_found": 404,
     "contract_not_found": 404,
+    "entry_not_found": 404,
     "precondition_failed": 409,
     "actions_stopped": 409,
     "task_closed": 409,
@@ -55,6 +56,7 @@ STATUSES = {
     "tool_unreachable": 503,
     "tool_failed": 503,
     "tool_mismatch": 503,
+    "merged_too_many": 503,
     "store_unavailable": 503,
 }
 

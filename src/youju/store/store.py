@@ -74,7 +74,7 @@ class Change:
     statement: Executable
     compares: bool = False
     """It is a compare-and-set: if it finds no row, the whole transaction is overtaken."""
-    values: Mapping[str, object] | None = None
+    values: Mapping[str, object] | Sequence[Mapping[str, object]] | None = None
 
 
 class Store:

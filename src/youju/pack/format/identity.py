@@ -19,7 +19,7 @@ class Identity(Part):
     """Reliable keys: fields that only one person can hold. Records that share one are merged. A `phone` is refused."""
     evidence: dict[Name, EvidenceKind] = {}
     """Weaker evidence, which only proposes. Give every phone, name and date of birth that the records have."""
-    propose: float = Field(default=0.2, gt=0, lt=1)
+    propose: float = Field(default=0.1, gt=0, lt=1)
     """Two records become a review once the chance that they are one person is this high."""
     most_per_key: int = Field(default=10, ge=2, le=100)
     """A key that more records share is taken for a stand-in, and merges none of them."""

@@ -73,6 +73,8 @@ _SPELLINGS: dict[str, dict[Dialect, str]] = {
         "postgres": '(CAST({0} AS TEXT) COLLATE "C")',
         "mysql": "(CONVERT({0} USING utf8mb4) COLLATE utf8mb4_bin)",
     },
+    # Against an id given as text. SQLite converts that for a column, but not for an expression.
+    "has_id": {"sqlite": "{0} IN ({1}, CAST({1} AS INTEGER))", "postgres": "{0} = {1}", "mysql": "{0} = {1}"},
     # A map is looked up by its key. On PostgreSQL that is what JSONB does. The others join it as a table, which the
     # LIMIT makes them build once and index; bytes keep that table small enough for MariaDB's memory.
     "map_table": {
