@@ -104,8 +104,14 @@ def test_a_key_that_too_many_share_merges_none():
 def test_keys_chain_unless_that_would_join_two_different_keys():
     ends = {"id_number": ONE}, {"union_id": "oA"}
     assert outcome(*ends, {"id_number": ONE, "union_id": "oA"})[0] == {"abc"}
-    two_people = {"id_number": ONE, "union_id": "oA"}, {"id_number": TWO, "union_id": "oA"}
-    assert outcome(*two_people, {"union_id": "oA"}, two_people[0]) == ({"ad"}, outcome(*two_people)[1] | {"ac", "bc"})
+    either = {"name": "张伟", "union_id": "oA"}
+    one, other = either | {"id_number": ONE}, either | {"id_number": TWO}
+    assert outcome(one, other, either, one) == ({"ad"}, {"ab", "ac", "bc"})
+
+
+def test_a_key_that_two_people_have_used_does_not_merge_the_nameless():
+    names = "张伟", "李娜", "", "", "王先生", "王先生", "张伟"
+    assert outcome(*({"id_number": ONE, "name": name} for name in names))[0] == {"ag"}
 
 
 def test_an_opaque_key_keeps_its_case():

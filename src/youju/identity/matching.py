@@ -45,12 +45,20 @@ class Matches:
     def merge(self, groups: Groups) -> list[Link]:
         """Joins the groups that reliable keys prove to be one person, and gives the links that did it.
 
-        Keys chain records into a cluster. If some in it clash, two are merged only where they clash with the very same
-        others: a record that could be either of two people is merged with neither.
+        Keys chain records into a cluster. If some in it clash, its keys are in doubt. Two are then merged only where
+        their names agree and they clash with the very same others: one that could be either of two joins neither.
         """
         links = [pair for pair in self.keyed if groups.of(pair[0]) != groups.of(pair[1])]
-        clashes = self._clashes(groups, Groups(groups.between(*pair) for pair in links).members().values())
-        sound = [pair for pair in links if clashes[groups.of(pair[0])] == clashes[groups.of(pair[1])]]
+        clusters = Groups(groups.between(*pair) for pair in links)
+        clashes = self._clashes(groups, clusters.members().values())
+        in_doubt = set(map(clusters.of, clashes))
+        places = np.array([self.records.places[id] for pair in links for id in pair], np.int64).reshape(-1, 2)
+        sound = [
+            pair
+            for pair, named_alike in zip(links, self.records.named_alike(*places.T), strict=True)
+            for one, other in [groups.between(*pair)]
+            if clusters.of(one) not in in_doubt or (named_alike and clashes[one] == clashes[other])
+        ]
         made: list[Link] = []
         for pair in sound:
             if groups.in_question(*pair):

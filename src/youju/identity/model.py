@@ -73,8 +73,8 @@ def _among_strangers(records: Records, left: Numbers, levels: Numbers) -> Number
     for row, its, column in zip(logs, levels, records.columns, strict=True):
         same = np.flatnonzero(its == Level.same)
         others = column.counts[column.numbers[left[same]]] - 2
-        filled = max(count - column.counts[0], 2)
-        row[same] = np.log(others / filled + min(_rate(column), 1 / filled))
+        filled = count - column.counts[0]
+        row[same] = np.log((others + _PRIOR_STRANGERS * _rate(column)) / (filled + _PRIOR_STRANGERS))
     return logs
 
 

@@ -136,6 +136,11 @@ class Records:
                 found |= levels > Level.close
         return found
 
+    def named_alike(self, left: Numbers, right: Numbers) -> Numbers:
+        """Whether each pair gives a whole name, and the same one but for a slip."""
+        levels = self.compare(left, right)[[column.kind == "name" for column in self.columns]]
+        return np.isin(levels, [Level.same, Level.close]).all(axis=0) & (len(levels) > 0)
+
     def describe(self, levels: Sequence[int]) -> str:
         """Such as `same name, phone; different address`. It holds no value."""
         named = (
