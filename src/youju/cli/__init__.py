@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from youju.cli import actions, ask, classify, evaluate, identity, models, pack, serve, understand
+from youju.cli import actions, ask, classify, diagnoses, evaluate, identity, models, pack, serve, understand
 from youju.errors import YoujuError
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
 )
 for command in (serve.demo, serve.serve, serve.token, ask.ask, understand.understand, classify.classify):
     app.command()(command)
+app.command()(diagnoses.diagnoses)
 app.command("eval")(evaluate.evaluate)
 app.add_typer(pack.app, name="pack")
 app.add_typer(actions.app, name="actions")

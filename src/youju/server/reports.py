@@ -1,11 +1,13 @@
-"""The routes of what follows an answer: its report, and feedback on it."""
+"""The routes of what follows an answer: its report, feedback on it, and the list of diagnoses."""
 
+from dataclasses import dataclass
 from urllib.parse import quote
 
 from fastapi import Response
 from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
 from youju.server.caller import Calling, new_router
+from youju.turn.diagnoses import Run
 from youju.turn.feedback import LONGEST_NOTE, Feedback
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -18,6 +20,11 @@ class FeedbackRequest(BaseModel):
 
     helpful: StrictBool
     note: str | None = Field(None, description=f"At most {LONGEST_NOTE} characters.")
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnoses:
+    diagnoses: list[Run]
 
 
 @router.get("/turns/{turn}/report.xlsx", response_class=Response, responses={200: {"content": {_XLSX: {}}}})
@@ -35,3 +42,9 @@ async def give_feedback(turn: str, body: FeedbackRequest, caller: Calling) -> Fe
     return await caller.runtime.call(
         caller.app, lambda app: app.give_feedback(caller.subject, turn, body.helpful, body.note or "")
     )
+
+
+@router.get("/diagnoses")
+async def list_diagnoses(caller: Calling) -> Diagnoses:
+    """The caller's latest runs, while their present rights cover them."""
+    return Diagnoses(await caller.runtime.call(caller.app, lambda app: app.diagnoses(caller.subject)))

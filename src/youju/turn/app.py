@@ -22,6 +22,7 @@ from youju.store.store import Event, storable_text
 from youju.store.tables import outbox
 from youju.turn.conduct import Turn
 from youju.turn.context import Context
+from youju.turn.diagnoses import Run
 from youju.turn.feedback import LONGEST_NOTE, Feedback
 from youju.turn.hand_over import with_a_person
 from youju.turn.message import Message, Reply, Tell, unheard
@@ -91,6 +92,10 @@ class App:
             feedback = Feedback(helpful, storable_text(note).strip())
             journal.audit(turn, Event("feedback", {"helpful": helpful}), feedback.kept_for(turn))
             return feedback
+
+    def diagnoses(self, subject: str) -> list[Run]:
+        with self._visit(subject) as (_, journal):
+            return journal.diagnoses()
 
     def conversation(self, subject: str, conversation: str) -> Conversation:
         with self._visit(subject) as (context, journal):

@@ -16,6 +16,7 @@ from youju.business.reader import Reader
 from youju.store.store import Author, Change, Event, Store, storable_text
 from youju.store.tables import turns
 from youju.turn.context import Earlier
+from youju.turn.diagnoses import Run, own_runs, runs_in
 from youju.turn.feedback import Feedback
 from youju.turn.memory import Matters, Memory
 from youju.turn.message import Message, Option, Reply, Usage
@@ -102,6 +103,9 @@ class Journal:
         rows = self._store.turns(self.author, by, storable_text(key))
         return [_stored(row) if self._covers(row.rights) else None for row in rows]
 
+    def diagnoses(self) -> list[Run]:
+        return own_runs(self._store, self.author, self._covers, self._bundle.manifest.timezone)
+
     def record(
         self, id: str, message: Message, recalled: Recalled, response: Response, trace: Trace, usage: Usage, work: Work
     ) -> Record:
@@ -141,6 +145,7 @@ class Journal:
         microseconds = round((time.perf_counter() - self._started) * 1e6)
         spent = {"model_calls": usage.model_calls, "tokens": usage.tokens, "microseconds": microseconds}
         events, changes = self._events(reply, response, trace), work.ledger.changes(reply.turn)
+        changes = [*changes, *runs_in(reply, self.author, self._now)]
         self._store.record(self.author, self._now, turn, reply.evidence, spent, events, changes)
         return Record(reply, response, trace, set(self._reader.grants))
 
@@ -155,6 +160,7 @@ class Journal:
         }
         spent = {"model_calls": reply.usage.model_calls, "tokens": reply.usage.tokens}
         items = reply.evidence if len(reply.evidence) > len(record.response.evidence) else None
+        changes = [*changes, *runs_in(reply, self.author, self._now)]
         self._store.amend(self.author, self._now, reply.turn, turn, items, spent, events, changes)
 
     def audit(self, turn: str, event: Event, *changes: Change) -> None:

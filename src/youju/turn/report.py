@@ -27,14 +27,15 @@ def report_of(question: str, reply: Reply, bundle: Bundle) -> Report:
     if not reply.evidence:
         raise bundle.error("no_evidence")
     overview, *names = sheet_names([bundle.say("report_overview"), *(item.label for item in reply.evidence)])
-    as_of = min(item.as_of for item in reply.evidence)
+    as_of = min(map(_as_of, reply.evidence))
     book = Workbook()
-    book.add(overview, [*_answer(question, reply, as_of, bundle), *_contents(names, reply.evidence, bundle)])
+    about = *_metrics(reply.evidence, bundle), *_contents(names, reply.evidence, bundle)
+    book.add(overview, [*_answer(question, reply, as_of, bundle), *about])
     for name, item in zip(names, reply.evidence, strict=True):
         book.add(name, list(_table(item, bundle)), listed=len(item.rows))
     skill = bundle.skills.get(reply.skill or "")
     title = skill.title if skill else reply.evidence[0].label
-    return Report(f"{fit_name(title)}-{as_of:%Y%m%d-%H%M}.xlsx", book.finish())
+    return Report(f"{fit_name(title)}-{reply.evidence[0].as_of:%Y%m%d-%H%M}.xlsx", book.finish())
 
 
 def _answer(question: str, reply: Reply, as_of: datetime, bundle: Bundle) -> _Rows:
@@ -45,21 +46,42 @@ def _answer(question: str, reply: Reply, as_of: datetime, bundle: Bundle) -> _Ro
     yield [_heading("as_of", bundle), Cell(as_of, _MOMENT, "left")]
 
 
+def _metrics(evidence: Sequence[Evidence], bundle: Bundle) -> _Rows:
+    if metrics := dict.fromkeys(one for item in evidence for one in item.metrics):
+        yield []
+        yield [_heading(part, bundle) for part in ("metric", "meaning", "as_of", "version")]
+    for one in metrics:
+        yield [Cell(one.label), Cell(one.meaning), Cell(one.as_of, _MOMENT, "left"), Cell(one.version, "0", "left")]
+    for digest in dict.fromkeys(item.plan.digest for item in evidence if item.plan):
+        yield [_heading("plan", bundle), Cell(digest)]
+
+
 def _contents(names: Sequence[str], evidence: Sequence[Evidence], bundle: Bundle) -> _Rows:
     yield []
     yield [_heading(part, bundle) for part in ("sheet", "content", "as_of")]
     for name, item in zip(names, evidence, strict=True):
-        yield [Cell(name), Cell(f"{item.label}：{_extent(item, bundle)}"), Cell(item.as_of, _MOMENT, "left")]
+        yield [Cell(name), Cell(f"{item.label}：{_extent(item, bundle)}"), Cell(_as_of(item), _MOMENT, "left")]
 
 
 def _table(item: Evidence, bundle: Bundle) -> _Rows:
-    yield [Cell(bundle.say("report_heading", label=one.label, unit=one.unit), style="heading") for one in item.columns]
+    yield [
+        Cell(
+            bundle.say("report_heading", label=one.label, unit=one.unit),
+            style="figure_heading" if one.type in ("number", "money") else "heading",
+        )
+        for one in item.columns
+    ]
     columns = [(one, _number_format(one, item)) for one in item.columns]
     for row in item.rows:
         yield [_cell(row.get(column.name), column, format) for column, format in columns]
     if item.truncated or not item.rows:
         yield []
         yield [Cell(_extent(item, bundle), style="note")]
+
+
+def _as_of(item: Evidence) -> datetime:
+    """A metric's data may end before the moment at which it was read."""
+    return min(one.as_of for one in (item, *item.metrics))
 
 
 def _heading(part: str, bundle: Bundle) -> Cell:

@@ -13,9 +13,11 @@ _LONGEST_NAME = 31  # UTF-16 units
 _UNFIT_FOR_NAMES = re.compile(r"""[\[\]:*?/\\<>|"'\x00-\x1f\x7f\ufffe\uffff]+""")
 _EXACT_BELOW = 10**15  # a spreadsheet keeps 15 digits
 _FIRST_DAY = date(1900, 3, 1)  # spreadsheets disagree about earlier ones
-_WIDEST = 70
+_WIDEST, _MARGIN = 70, 4  # characters
+_LINE, _TALLEST = 16, 409  # points
 _STYLES = {
     "heading": {"bold": True, "bg_color": "#E0F0EC"},
+    "figure_heading": {"bold": True, "bg_color": "#E0F0EC", "align": "right", "indent": 2},  # clear of the filter
     "note": {"font_color": "#85590A", "text_wrap": False},
     "left": {"align": "left"},
 }
@@ -51,8 +53,11 @@ class Workbook:
                 elif value is not None:
                     sheet.write_number(y, x, value, format)
                 widths[x] = max(widths.get(x, 0), _width(cell))
+            # Not every spreadsheet makes a row as tall as its wrapped text.
+            lines = max(map(_width, row), default=0) // (_WIDEST - 2 * _MARGIN) + 1
+            sheet.set_row(y, min(lines * _LINE + 4, _TALLEST))
         for x, width in widths.items():
-            sheet.set_column(x, x, min(width + 4, _WIDEST))
+            sheet.set_column(x, x, min(width + _MARGIN, _WIDEST))
         sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
         sheet.set_landscape()
         sheet.fit_to_pages(1, 0)
@@ -65,7 +70,7 @@ class Workbook:
         return self._file.getvalue()
 
     def _new_format(self, format: str, style: str) -> object:
-        plain = {"num_format": format, "valign": "top", "text_wrap": format == "@"}
+        plain = {"num_format": format, "valign": "vcenter", "text_wrap": format == "@"}
         return self._book.add_format(plain | _STYLES.get(style, {}))
 
 

@@ -6,6 +6,7 @@ report_as_of: 数据截至
 report_metric: 指标
 report_meaning: 口径
 report_version: 版本
+report_plan: 诊断方案
 report_sheet: 工作表
 report_content: 内容
 report_heading: "{{ label }}{% if unit %}（{{ unit }}）{% endif %}"
