@@ -1,5 +1,7 @@
+import gc
 import os
 import shutil
+from functools import cache
 
 import pytest
 from models.leaks import watching
@@ -11,8 +13,15 @@ from support.servers import MySQL, PostgreSQL
 from youju.cli.demo_home import default_cache
 from youju.demo.data import build_demo_database
 from youju.pack.loader import load_pack
+from youju.understand.learner import Learner
 
 ENGINES = ["sqlite", "postgresql", "mysql"]
+
+
+def pytest_collection_finish():
+    """The collector would walk all modules and tests again and again, and finds little in between."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -46,6 +55,12 @@ def gig():
 
 
 @pytest.fixture(scope="session")
+def learnt(gig, models):
+    """While this holds the gig pack's models, no runtime reads them again."""
+    return Learner(models).learn(gig)
+
+
+@pytest.fixture(scope="session")
 def postgresql():
     server = PostgreSQL()
     yield server
@@ -70,9 +85,14 @@ def sample_file(tmp_path_factory):
 def new_business(request, sample_file, tmp_path_factory):
     """Makes a fresh copy of the sample business on the named engine."""
 
+    @cache
+    def original(server):
+        return Business(server.new_database()).fill()
+
     def make(engine="sqlite"):
         if engine != "sqlite":
-            return Business(request.getfixturevalue(engine).new_database()).fill()
+            server = request.getfixturevalue(engine)
+            return original(server).copy_on(server)
         return Business(f"sqlite:///{shutil.copy(sample_file, tmp_path_factory.mktemp('business'))}")
 
     return make
@@ -96,7 +116,7 @@ def business(new_business):
 
 
 @pytest.fixture
-def start(models, tmp_path):
+def start(models, learnt, tmp_path):
     """Opens a runtime on a business, and closes it after the test."""
     opened = []
 

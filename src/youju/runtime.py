@@ -138,9 +138,11 @@ class Runtime:
 
 def _with_chat(libraries: Mapping[str, Library], config: Config, learner: Learner) -> dict[str, App]:
     providers = Providers(config.models)
+    shared = [library.office.bundle for library in libraries.values() if library.office.bundle.skills]
+    ready = dict(zip(shared, learner.learn_all(shared), strict=True))
 
     def understander(bundle: Bundle) -> Understander:
-        learnt = learner.learn(bundle)
+        learnt = ready.get(bundle) or learner.learn(bundle)
         explains = config.models and any(skill.explanation for skill in bundle.skills.values())
         prose = ProseCheck(learner.claims(), learnt.spotter, bundle.content.terms.forbidden) if explains else None
         return Understander(bundle, learnt, prose)

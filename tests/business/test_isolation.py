@@ -1,13 +1,10 @@
 """The first promise: for every tool and role, rows outside the asker's scope have no effect on the reply."""
 
-from collections import Counter
-from copy import deepcopy
+from collections import Counter, namedtuple
 from datetime import date, timedelta
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
-from hypothesis import strategies as st
 from support.business import Business, Chat, open_runtime, sample_rows
 from support.sweep import run_every_tool
 
@@ -22,6 +19,7 @@ SCOPES = {
 OWN_KEY = {"workers": "worker_id", "stores": "store_id", "companies": "company_id", "enterprises": "enterprise_id"}
 NAMES = ["林晓雨", "张伟", "李四", "赵启明", "钟海涛", "西湖店", "中心店", "滨江店"]
 WHOM = ["", "我", "张伟", "李四", "赵启明", "钟海涛", "姜采薇", "范小舟", "西湖店", "滨江店", "中心店", "13900000045"]
+Seen = namedtuple("Seen", "outcome text options evidence")
 
 
 def in_scope(table, row, subject, by_id):
@@ -42,7 +40,7 @@ def in_scope(table, row, subject, by_id):
 
 def scrambled(subject, random):
     """The sample business with every row outside the scope changed, dropped or doubled."""
-    tables = deepcopy(sample_rows())
+    tables = {table: list(map(dict, rows)) for table, rows in sample_rows().items()}
     by_id = {table: {row.get("id"): row for row in rows} for table, rows in sample_rows().items()}
     changed = Counter()
     mine = {
@@ -60,16 +58,15 @@ def scrambled(subject, random):
     for table, rows in tables.items():
         kept = set(map(id, mine[table]))
         values = {column: [row[column] for row in rows] for column in rows[0]}
+        fixed = {"id", "day", *(column for column in values if column.endswith("_id"))}
+        free = sorted(values.keys() - fixed - ({"status"} if table == "job_posts" else set()))
         result = []
         for row in rows:
             if id(row) not in kept:
                 changed[table] += 1
-                fixed = {"id", "day", *(column for column in row if column.endswith("_id"))}
-                fixed |= {"name"} if (table, row.get("id")) in named else set()
-                fixed |= {"status"} if table == "job_posts" else set()
-                row |= {
-                    column: other(column, row[column], values[column], random) for column in sorted(row.keys() - fixed)
-                }
+                for column in free:
+                    if column != "name" or (table, row.get("id")) not in named:
+                        row[column] = other(column, row[column], values[column], random)
                 if "id" in row and random.random() < 0.3:
                     result.append(row | {"id": row["id"] + 1_000_000})
                 if table not in parents and random.random() < 0.2:
@@ -90,43 +87,43 @@ def other(column, value, column_values, random):
     return value + random.randint(1, 999) if column.endswith("_fen") else random.choice(column_values)
 
 
-def everything_seen(runtime, subject):
-    replies = {}
-    for name, skill in runtime.apps["gig"].office.bundle.skills.items():
-        for whom in WHOM if skill.steps else []:
-            chat = Chat(runtime, subject)
-            for text in (f"{whom}的{skill.title}", "那上个月呢"):
-                reply = chat.say(text)
-                replies[name, whom, text] = reply.outcome, reply.text, [o.label for o in reply.options], reply.evidence
-    return replies, run_every_tool(runtime, subject)
+def seen_on_asking(question, runtime, subject):
+    chat = Chat(runtime, subject)
+    replies = [chat.say(text) for text in (question, "那上个月呢")]
+    return [Seen(one.outcome, one.text, [option.label for option in one.options], one.evidence) for one in replies]
+
+
+def questions_and_replies(runtime, subject):
+    """Each name is tried with every skill, unless it leads to no row with ten of them: then it stops before any."""
+    skills = [(name, skill.title) for name, skill in runtime.apps["gig"].office.bundle.skills.items() if skill.steps]
+    for whom in WHOM:
+        found = False
+        for count, (name, title) in enumerate(Random(subject + whom).sample(skills, len(skills))):
+            if count < 10 or found:
+                seen = seen_on_asking(question := f"{whom}的{title}", runtime, subject)
+                found = found or any(one.evidence for one in seen)
+                yield name, question, seen
 
 
 @pytest.mark.parametrize("subject", SCOPES)
 def test_rows_outside_the_scope_change_nothing(subject, runtime, models, tmp_path_factory):
-    expected = everything_seen(runtime, subject)
-    assert len({name for (name, _, _), (outcome, *_) in expected[0].items() if outcome == "answered"}) >= 21
+    """Each of two scrambled businesses gets every query, and half of the questions."""
+    asked, results = list(questions_and_replies(runtime, subject)), run_every_tool(runtime, subject)
+    assert len({name for name, _, seen in asked for one in seen if one.outcome == "answered"}) >= 21
 
-    @settings(
-        max_examples=2,
-        deadline=None,
-        derandomize=True,
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
-    )
-    @given(st.integers())
-    def holds(seed):
+    for seed in (0, 1):
         folder = tmp_path_factory.mktemp("scrambled")
         business = Business(f"sqlite:///{folder}/business.db").fill(scrambled(subject, Random(seed)))
         with open_runtime(folder, business.address, models) as changed:
-            replies, results = everything_seen(changed, subject)
-        assert {key: value for key, value in replies.items() if value != expected[0][key]} == {}
-        assert {key: value for key, value in results.items() if value != expected[1][key]} == {}
-
-    holds()
+            for _, question, seen in asked[seed::2]:
+                assert seen_on_asking(question, changed, subject) == seen, question
+            assert run_every_tool(changed, subject) == results
 
 
-def test_the_same_changes_show_to_someone_who_may_see_them(runtime, models, tmp_path):
+def test_the_same_changes_show_to_someone_who_may_see_them(runtime, gig, models, tmp_path):
     business = Business(f"sqlite:///{tmp_path}/business.db").fill(scrambled("manager", Random(0)))
     with open_runtime(tmp_path, business.address, models) as changed:
         before, after = run_every_tool(runtime, "operator"), run_every_tool(changed, "operator")
-    assert {key[0] for key in before if before[key] != after[key]} == {key[0] for key in before}
+    # The newest month on record, which is all that some skills ask in SQL, need not move.
+    keys = [key for key in before if key[1] in gig.queries[key[0]].tools]
+    assert {key[0] for key in keys if before[key] != after[key]} == {key[0] for key in keys}

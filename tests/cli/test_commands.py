@@ -3,12 +3,13 @@
 import json
 from pathlib import Path
 
+import httpx
 import jsonschema
 import openpyxl
 import pytest
 import yaml
 from support.business import GIG, write
-from support.processes import write_config, youju
+from support.processes import youju
 
 ROOT = Path(__file__).parents[2]
 
@@ -105,10 +106,11 @@ def test_ask_needs_nothing_set_up(models, tmp_path, monkeypatch):
     assert "no app `shop`" in failure(youju("ask", "--app", "shop", "--as", "worker", "你好"))
 
 
-def test_token_prints_one_line_for_each_account(sample_file, models, tmp_path):
-    config = write_config(tmp_path, f"sqlite:///{sample_file}", models)
-    assert len(youju("token", "--config", config, "--app", "gig", "a", "b", check=True).stdout.split()) == 2
-    assert (tmp_path / "state" / "signing.key").stat().st_mode & 0o077 == 0
+def test_token_prints_one_line_for_each_account(served):
+    tokens = youju("token", "--config", served.config, "--app", "gig", "worker", "nobody", check=True).stdout.split()
+    headers = [{"Authorization": f"Bearer {token}"} for token in tokens]
+    assert [httpx.get(f"{served.url}/v1/tasks", headers=each).is_success for each in headers] == [True, False]
+    assert (served.config.parent / "state" / "signing.key").stat().st_mode & 0o077 == 0
 
 
 def test_a_port_in_use_is_named(served):

@@ -32,23 +32,38 @@ class Business:
         self.engine = engine_for(address)
 
     def fill(self, rows=None):
-        schema = re.sub("--.*", "", (GIG / "demo" / "schema.sql").read_text())
-        if self.engine.name == "mysql":
-            schema = schema.replace("TIMESTAMP", "DATETIME")
-        with self.engine.begin() as connection:
-            for statement in filter(str.strip, schema.split(";")):
-                connection.exec_driver_sql(statement)
+        self._make_tables()
         for table, content in (rows or sample_rows()).items():
             self.insert(table, *content)
         if self.engine.name == "postgresql":
             self.change("ANALYZE")
         return self
 
-    def insert(self, table, *rows):
-        stored = [{key: str(value) if isinstance(value, date) else value for key, value in row.items()} for row in rows]
-        sql = f"INSERT INTO {table} ({', '.join(rows[0])}) VALUES ({', '.join(f':{key}' for key in rows[0])})"
+    def copy_on(self, server):
+        """Made by the server itself, which is far quicker than filling."""
+        original = self.engine.url.database
+        if self.engine.name == "postgresql":
+            return Business(server.new_database(f"TEMPLATE {original}"))
+        copy = Business(server.new_database())
+        copy._make_tables()
+        copy.change(*(f"INSERT INTO {table} SELECT * FROM {original}.{table}" for table in sample_rows()))
+        return copy
+
+    def _make_tables(self):
+        schema = re.sub("--.*", "", (GIG / "demo" / "schema.sql").read_text())
+        if self.engine.name == "mysql":
+            schema = schema.replace("TIMESTAMP", "DATETIME")
         with self.engine.begin() as connection:
-            connection.execute(text(sql), stored)
+            for statement in filter(str.strip, schema.split(";")):
+                connection.exec_driver_sql(statement)
+
+    def insert(self, table, *rows):
+        columns, mark = list(rows[0]), "?" if self.engine.name == "sqlite" else "%s"
+        values = (map(row.__getitem__, columns) for row in rows)
+        stored = [tuple([str(value) if isinstance(value, date) else value for value in row]) for row in values]
+        sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join([mark] * len(columns))})"
+        with self.engine.begin() as connection:
+            connection.exec_driver_sql(sql, stored)
 
     def change(self, *statements):
         with self.engine.begin() as connection:

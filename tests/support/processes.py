@@ -1,5 +1,6 @@
 """The `youju` command in a process of its own."""
 
+import ssl
 import subprocess
 import sys
 import time
@@ -9,8 +10,12 @@ from pathlib import Path
 import httpx
 
 from support.servers import free_port
+from youju.config import Config
+from youju.tokens import Tokens
 
 YOUJU = Path(sys.executable).with_name("youju")
+# Given none, httpx reads every root certificate for each request, even of plain HTTP.
+_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def youju(*arguments, **options):
@@ -22,10 +27,11 @@ class Served:
         self.process, self.url, self.config = process, url, config
 
     def token(self, subject):
-        return youju("token", "--config", self.config, "--app", "gig", subject, check=True).stdout.strip()
+        return Tokens(Config.load(self.config).home).issue("gig", subject)
 
     def client(self, subject):
-        return httpx.Client(base_url=self.url, headers={"Authorization": f"Bearer {self.token(subject)}"}, timeout=60)
+        headers = {"Authorization": f"Bearer {self.token(subject)}"}
+        return httpx.Client(base_url=self.url, headers=headers, timeout=60, verify=_TLS)
 
 
 @contextmanager
@@ -36,7 +42,7 @@ def serving(*arguments, config):
         for _ in range(3000):
             assert process.poll() is None, "the server stopped"
             try:
-                httpx.get(f"http://127.0.0.1:{port}/healthz").raise_for_status()
+                httpx.get(f"http://127.0.0.1:{port}/healthz", verify=_TLS).raise_for_status()
                 break
             except httpx.TransportError:
                 time.sleep(0.1)

@@ -70,9 +70,9 @@ class Server:
         with engine_for(self.address(self.system_database), isolation_level="AUTOCOMMIT").connect() as connection:
             connection.exec_driver_sql(sql)
 
-    def new_database(self):
+    def new_database(self, options=""):
         name = f"test_{uuid.uuid4().hex}"
-        self.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name} {options}")
         return self.address(name)
 
 

@@ -3,18 +3,21 @@
 import pytest
 from support.business import Chat, write
 
+# It takes over a skill and brings no example, since one more would have the pack's models trained again.
 ALLOWANCE = {
     "pack.yaml": "extends: gig",
-    "skills/allowance/examples.txt": "申请补贴",
-    "skills/allowance/SKILL.md": """---
+    "skills/insurance_status/SKILL.md": """---
 title: 补贴
-domain: money
-capability: query
 rules: ['申请.*补贴']
 about: [worker]
 slots:
+  period: null
   asked_for: {type: amount, units: [元, 块], ask: 要申请多少？}
 tools:
+  covered: null
+  policies: null
+  uninsured: null
+  ending: null
   applicant:
     label: 申请人
     sql: SELECT name FROM worker w WHERE about(w)

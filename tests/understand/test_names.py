@@ -3,19 +3,12 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from youju import packs
-from youju.files import read_text
-from youju.understand.names import PERSON, PLACE, Name, Spotter
-from youju.understand.text import normalize
-
-GIG = Path(packs.__path__[0]) / "gig"
-SUFFIXES = ("店", "门店", "分店", "公司", "分公司", "有限公司", "集团")
+from youju.understand.names import PERSON, Name, Spotter
 
 # [person], <place>, and after a bar the name that is on record.
 CASES = {
@@ -42,10 +35,6 @@ CASES = {
 }
 
 
-def examples(path):
-    return [normalize(line).replace("{人}", PERSON).replace("{店}", PLACE) for line in read_text(path).splitlines()]
-
-
 def misread(spotter, cases):
     wrong = []
     for case in cases:
@@ -61,9 +50,8 @@ def misread(spotter, cases):
 
 
 @pytest.fixture(scope="module")
-def spotter():
-    sentences = [line for path in sorted(GIG.glob("skills/*/examples.txt")) for line in examples(path)]
-    return Spotter.train(sentences, plain=examples(GIG / "out-of-scope.txt"), suffixes=SUFFIXES)
+def spotter(learnt):
+    return learnt.spotter
 
 
 @pytest.mark.parametrize("kind", CASES)

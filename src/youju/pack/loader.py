@@ -1,6 +1,7 @@
 """From folders to a bundle, or to every fault at once."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from youju.pack.analysis import Kept, analyse
@@ -18,15 +19,27 @@ from youju.pack.interfaces import check_interfaces
 from youju.pack.metrics.measurement import with_metric_words
 from youju.pack.metrics.versions import check_versions
 from youju.pack.search import check_documents
-from youju.pack.source import read_source
+from youju.pack.source import BUILT_IN, read_source
 from youju.pack.templates import Templates
 from youju.pack.validation import validate
+
+_built_in: dict[tuple[Path, bool], Bundle] = {}
+"""They are part of the program, so a process reads each once."""
 
 
 def load_pack(
     folder: Path, overlays: Sequence[Path] = (), *, thorough: bool = False, cache: Path | None = None
 ) -> Bundle:
     """Raises PackError. `thorough` also reads the cases and rehearses all wording, which a server's start is spared."""
+    if overlays or folder.parent != BUILT_IN:
+        return _load(folder, overlays, thorough, cache)
+    bundle = _built_in.get((folder, True)) or _built_in.get((folder, thorough))
+    if bundle is None:
+        bundle = _built_in[folder, thorough] = _load(folder, (), thorough, cache)
+    return replace(bundle)  # which compiles its own queries, and lets go of them
+
+
+def _load(folder: Path, overlays: Sequence[Path], thorough: bool, cache: Path | None) -> Bundle:
     source = read_source(folder, overlays, cases=thorough)
     faults = Faults(source.places)
     faults.found += source.faults
@@ -54,7 +67,7 @@ def load_pack(
     check_contracts(content, catalog, analysis.charters, templates, faults)
 
     if faults.found and not thorough:
-        load_pack(folder, overlays, thorough=True)  # which raises too, and places the faults better
+        _load(folder, overlays, True, None)  # thoroughly, which raises too and places the faults better
     if faults.found:
         raise PackError(faults.found)
     if kept and not earlier:

@@ -49,7 +49,7 @@ def learnt(folder: Path | None, function: Callable[[Any], Arrays], inputs: Any) 
     try:
         folder.mkdir(parents=True, exist_ok=True)
         # Processes that start together wait for the first one rather than all train at once.
-        with FileLock(folder / f"{function.__name__}.lock"):
+        with FileLock(path.with_suffix(".lock")):
             if (arrays := _read(path)) is not None:
                 return arrays
             _learn_in_child(function, request, path)

@@ -2,10 +2,11 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -21,8 +22,10 @@ from youju.understand.prose.claims import train_claims
 from youju.understand.sounds import Sounds
 from youju.understand.text import bare, normalize
 
+_PACKS_AT_ONCE = 3  # each in two processes, of up to 400 MB
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Learnt:
     classifier: Classifier
     spotter: Spotter
@@ -31,12 +34,14 @@ class Learnt:
     """The label of each example, by its bare text."""
 
 
+_in_use: WeakValueDictionary[tuple[Path | None, Encoder | None, str], Learnt] = WeakValueDictionary()
+
+
 class Learner:
     """Trains once for each set of examples, so bundles that differ in other ways share one model."""
 
     def __init__(self, cache: Path | None, encoder: Encoder | None = None) -> None:
         self._cache, self._encoder = cache, encoder
-        self._learnt: dict[str, Learnt] = {}
         self._claims: Classifier | None = None
 
     def claims(self) -> Classifier:
@@ -44,17 +49,21 @@ class Learner:
         self._claims = self._claims or train_claims(self._cache)
         return self._claims
 
+    def learn_all(self, bundles: Iterable[Bundle]) -> list[Learnt]:
+        with ThreadPoolExecutor(_PACKS_AT_ONCE) as beside:
+            return list(beside.map(self.learn, bundles))
+
     def learn(self, bundle: Bundle) -> Learnt:
         entities = bundle.catalog.entities.values()
         marks = {entity.placeholder: MARKS[entity.style] for entity in entities}
         texts = PLACEHOLDER.sub(lambda name: marks[name[1]], "\n".join(example.text for example in bundle.examples))
         labels = [example.label for example in bundle.examples]
         suffixes = sorted({suffix for entity in entities for suffix in entity.suffixes})
-        key = hashlib.sha256(json.dumps([texts, labels, suffixes]).encode()).hexdigest()
-        if key not in self._learnt:
-            forms = {name: str(form).split("\n") for name, form in learnt(self._cache, spellings, texts).items()}
-            self._learnt[key] = self._train(forms, labels, suffixes)
-        return self._learnt[key]
+        key = self._cache, self._encoder, hashlib.sha256(json.dumps([texts, labels, suffixes]).encode()).hexdigest()
+        if known := _in_use.get(key):
+            return known
+        forms = {name: str(form).split("\n") for name, form in learnt(self._cache, spellings, texts).items()}
+        return _in_use.setdefault(key, self._train(forms, labels, suffixes))
 
     def _train(self, forms: dict[str, list[str]], labels: list[str], suffixes: list[str]) -> Learnt:
         whole, wanted, bare_texts = (
