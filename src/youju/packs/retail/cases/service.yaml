@@ -7,3 +7,12 @@
 - as: manager2
   turns:
     - {say: 给我转个人工吧, skill: human, outcome: handed_off, has: [霍景行], lacks: [秦望舒]}
+- as: manager
+  turns:
+    - {say: 有啥要我批的吗, skill: my_tasks}
+- as: manager
+  turns:
+    - {say: 净化器仓库里还有几台, outcome: unsupported}
+- as: manager
+  turns:
+    - {say: 什么卖得最好, outcome: unsupported}
