@@ -60,6 +60,15 @@ function submit(path, body, headers) {
 
 export const post = async (path, body) => (await submit(path, body)).json();
 
+/** Saves a file under the name that the server gives it. A link could send no token. */
+export async function download(path) {
+  const response = await request(path);
+  const name = decodeURIComponent(response.headers.get("Content-Disposition").split("''").at(-1));
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** Server-sent events as [name, data]. EventSource can send neither a body nor a token. */
 export async function* events(path, body) {
   const response = await submit(path, body, { Accept: "text/event-stream" });

@@ -1,7 +1,9 @@
 // The conversation on screen: its turns, and between them the notices of what has happened meanwhile.
 
+import { drawAfterword } from "./afterword.js";
 import { describe, events, get, newMessageId, Problem, visit } from "./api.js";
 import { Cards } from "./cards.js";
+import { drawChart } from "./chart.js";
 import { focusComposer, isBusy, setBusy } from "./composer.js";
 import { $, button, element, moment } from "./dom.js";
 import { drawEvidence } from "./evidence.js";
@@ -34,7 +36,7 @@ export class Conversation {
     this.#listener = listener;
     if (!stored) return;
     this.id = stored.id;
-    for (const { text, reply } of stored.turns) this.#drawReply(addTurn(text), reply);
+    for (const { text, reply, feedback } of stored.turns) this.#drawReply(addTurn(text), reply, feedback);
     this.#handedOver = Boolean(stored.handed_to);
     for (const notice of stored.notices) this.#addNotice(notice);
     showLast();
@@ -91,18 +93,20 @@ export class Conversation {
     this.#listener.onTurn();
   }
 
-  #drawReply(answer, reply) {
-    const { turn, outcome, explanation, evidence, action } = reply;
+  #drawReply(answer, reply, feedback) {
+    const { turn, outcome, explanation, chart, evidence, action } = reply;
     // A proposal's own options outlive the turn, and so belong to its card.
     const options = reply.options.filter(({ id }) => !(action && id.endsWith(action.id)));
     const choice = ({ id, label }) => button(label, () => this.send(label, { choice: id }));
+    const figure = chart && drawChart(chart, () => this.#replies.at(-1).reply === reply && showLast());
     const parts = [
       !action && MARKS[outcome] && element("p.mark", MARKS[outcome]),
-      drawText(this.#withoutNotices(reply)),
+      drawText(this.#withoutNotices(reply), figure),
       explanation && element("div.explanation", element("small", "以下解读由模型生成"), element("p", explanation)),
       action && this.#cards.add(action.id, turn, { action, proposes: options.length < reply.options.length }),
       options.length && element("div.options", ...options.map(choice)),
       evidence?.length && drawEvidence(evidence),
+      drawAfterword(reply, feedback),
     ];
     answer.dataset.outcome = outcome;
     answer.parentNode.dataset.order = turn;
@@ -115,7 +119,7 @@ export class Conversation {
     const { id, at, kind, text, action } = notice;
     this.#notices.set(id, notice);
     for (const { reply, answer } of this.#replies.filter(({ reply }) => reply.notices.includes(id))) {
-      answer.querySelector(".text").replaceWith(drawText(this.#withoutNotices(reply)));
+      answer.querySelector(".text").replaceWith(drawText(this.#withoutNotices(reply), answer.querySelector(".chart")));
     }
     // A turn waits a moment for the receipt, and then its reply has said this already.
     const before = this.#replies.findLast(({ reply }) => reply.turn < id)?.reply;

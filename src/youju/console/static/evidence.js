@@ -23,24 +23,53 @@ function drawTable({ label, columns, rows }) {
   return Object.assign(element("div.sheet", table), { tabIndex: 0, role: "group", ariaLabel: label });
 }
 
+/** The rows of a search of documents are passages, each with where it stands. */
+const isPassage = (row) => ["document", "revision", "text", "original"].every((name) => name in row);
+
+function drawCitation({ document, revision, applies_to, section, page, sheet, row, question, text }) {
+  const place = [
+    `第 ${revision} 版`,
+    applies_to && `适用于${applies_to}`,
+    question ?? section,
+    page && `第 ${page} 页`,
+    sheet && `工作表「${sheet}」`,
+    row && `第 ${row} 行`,
+  ];
+  const source = element("figcaption", element("cite", `《${document}》`), element("span.note", place.filter(Boolean).join(" · ")));
+  return element("figure.citation", source, element("blockquote", text));
+}
+
 function drawSource(source) {
   const { label, rows, total, truncated } = source;
   // Not "no records": in a diagnosis, no rows means that the check found no fault.
   if (!rows.length) return element("p.note", `${label}：已核查，无发现`);
   const whole = total > rows.length ? `共 ${total} 条，` : "";
   const cut = truncated && element("p.note", `${whole}只显示前 ${rows.length} 条`);
-  return element("section.source", element("p", label), drawTable(source), cut);
+  const found = isPassage(rows[0]) ? rows.map(drawCitation) : [element("p", label), drawTable(source)];
+  return element("section.source", ...found, cut);
+}
+
+// The rows are in the business's time zone, so this stays in it too, wherever the reader is.
+const minute = (iso) => iso.slice(0, 16).replace("T", " ");
+
+function drawBases(evidence) {
+  const metrics = new Map(evidence.flatMap(({ metrics }) => metrics).map((one) => [`${one.name} ${one.as_of}`, one]));
+  const entries = [...metrics.values()].flatMap(({ label, version, meaning, as_of }) => [
+    element("dt", element("span", label), element("span.note", `第 ${version} 版 · 截至 ${minute(as_of)}`)),
+    element("dd", meaning),
+  ]);
+  return metrics.size && element("dl.bases", ...entries);
 }
 
 export function drawEvidence(evidence) {
   const sources = [...evidence].sort((a, b) => !a.rows.length - !b.rows.length);
   const labels = [...new Set(sources.map(({ label }) => label))].join("、");
-  // The rows are in the business's time zone, so this stays in it too, wherever the reader is.
-  const [oldest] = sources.map((source) => source.as_of.slice(0, 16).replace("T", " ")).sort();
+  const [oldest] = sources.flatMap((source) => [source, ...source.metrics]).map(({ as_of }) => minute(as_of)).sort();
   const details = element(
     "details.evidence",
     element("summary", element("b", "依据"), element("span", labels)),
     ...sources.map(drawSource),
+    drawBases(sources),
     element("p.note.as-of", `数据截至 ${oldest}`),
   );
   details.ontoggle = () => details.open && details.scrollIntoView({ block: "nearest" });

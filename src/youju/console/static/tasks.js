@@ -2,6 +2,7 @@
 
 import { describe, get, post, visit } from "./api.js";
 import { $, button, element, isEnter, moment } from "./dom.js";
+import { drawText } from "./text.js";
 
 const LONGEST = { note: 300, receipt: 200, text: 1000 }; // characters that the server takes
 const MOST_NOTICES = 10;
@@ -48,7 +49,9 @@ export class TaskPanel {
     for (const row of [...$("task-list").children]) if (!rows.includes(row)) row.remove();
     rows.forEach((row, index) => {
       if (!row.isConnected) $("task-list").insertBefore(row, $("task-list").children[index] ?? null);
-      row.querySelector(".summary").textContent = tasks[index].summary;
+      const summary = row.querySelector(".summary");
+      // Drawing it again would undo a selection.
+      if (summary.said !== tasks[index].summary) summary.replaceChildren(drawText((summary.said = tasks[index].summary)));
       row.querySelector(".due").textContent = `${tasks[index].asker} · ${moment(tasks[index].due_at)} 前`;
     });
     $("task-count").textContent = total || "";
@@ -58,6 +61,8 @@ export class TaskPanel {
 
   #drawRow(task) {
     const handoff = task.kind === "handoff";
+    // A review of no action may have been opened by Youju itself, and is nobody's request.
+    const name = task.kind === "review" && !task.action ? task.title : `${task.asker}的${task.title}`;
     const field = (name, label) =>
       Object.assign(element("input"), { name, ariaLabel: label, placeholder: label, maxLength: LONGEST[name], autocomplete: "off" });
     const note = field("note", "备注（可不填）");
@@ -85,7 +90,7 @@ export class TaskPanel {
     const decide = ([decision, label]) =>
       button(label, () => {
         const body = { decision, note: note.value.trim(), receipt: (receipt && receipt.value.trim()) || null };
-        submit("decision", body, `${task.asker}的${task.title}：已${label}。`, () => $("close-tasks").focus());
+        submit("decision", body, `${name}：已${label}。`, () => $("close-tasks").focus());
       });
     const buttons = decisionsOf(task).map(decide);
     if (!handoff) buttons[0]?.classList.add("primary");
@@ -102,10 +107,10 @@ export class TaskPanel {
       return element("div.reply", text, send);
     };
 
-    const heading = [element("h3", task.title), element("p.note.due"), element("p.summary")];
+    const heading = [element("h3", task.title), element("p.note.due"), element("div.summary")];
     const controls = [handoff && drawReply(), receipt, note, element("div.options", ...buttons)];
     const row = element("article.task", ...heading, ...controls, problem);
-    row.ariaLabel = `${task.asker}的${task.title}`;
+    row.ariaLabel = name;
     return row;
   }
 }

@@ -2,7 +2,8 @@
 
 import { element } from "./dom.js";
 
-export function drawText(text) {
+/** A `chart` follows the opening line, ahead of the list that it draws; but it comes last in a text of several parts. */
+export function drawText(text, chart) {
   const block = element("div.text");
   for (const line of text.split("\n")) {
     const [, number, item] = line.match(/^(?:·|(\d+)\.) (.*)/) ?? [];
@@ -14,5 +15,6 @@ export function drawText(text) {
     if (block.lastChild?.localName !== list) block.append(element(list));
     block.lastChild.append(Object.assign(element("li", item), number && { value: number }));
   }
+  if (chart) (block.querySelector(".gap") ? block.lastChild : block.firstChild).after(chart);
   return block;
 }
