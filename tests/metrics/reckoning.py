@@ -45,6 +45,7 @@ def reckon(tables, keep, first: date, last: date):
         "bonus": total((row["bonus_fen"] for row in slips), 100),
         "deductions": total((row["deduction_fen"] for row in slips), 100),
         "paid_hours": total((row["minutes"] for row in slips), 60),
+        "paid_workers": len({row["worker_id"] for row in slips}),
         "leavers": len(leavers),
         "joiners": len([row for row in staff if first <= row["hired_on"] <= last]),
         "opening_headcount": len([row for row in staff if row["hired_on"] < first <= (row["left_on"] or date.max)]),
@@ -53,6 +54,9 @@ def reckon(tables, keep, first: date, last: date):
     return m | {
         "attendance_rate": ratio(m["attended_days"], m["due_days"], 100),
         "late_rate": ratio(m["late_days"], m["due_days"], 100),
+        "on_time_rate": ratio(m["attended_days"] - m["late_days"], m["due_days"], 100),
+        "open_shifts": len(shifts) - len(filled),
+        "cost_per_head": ratio(m["labour_cost"], m["paid_workers"]),
         "absence_rate": ratio(m["absent_days"], m["due_days"], 100),
         "unpunched_rate": ratio(m["unpunched_days"], m["due_days"], 100),
         "hours_per_attendee": ratio(m["worked_hours"], m["attendees"]),

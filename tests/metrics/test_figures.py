@@ -90,7 +90,8 @@ def test_unknown_values_follow_the_policy(policy, said, runtime, business, start
         "pack.yaml": "extends: gig",
         "ontology.yaml": "objects: {payslip: {fields: {net: {column: "
         f"'CASE WHEN id NOT IN ({slips[0]['id']}, {slips[1]['id']}) THEN net_fen END'}}}}}}}}",
-        "metrics.yaml": f"metrics: {{labour_cost: {{unknowns: {policy}, version: 2}}, cost_ratio: {{version: 2}}}}",
+        "metrics.yaml": f"metrics: {{labour_cost: {{unknowns: {policy}, version: 2}}, "
+        "cost_ratio: {version: 2}, cost_per_head: {version: 2}}",
     }
     reply = Chat(start(business, pack=str(write(tmp_path / "pack", files))), "manager").say("上个月的人工成本")
     known = f"{sum(row['net_fen'] for row in slips[2:]) / 100:,.2f}"
@@ -105,3 +106,13 @@ def test_a_metric_whose_data_the_customer_lacks_is_left_out(business, start, tmp
     report = chat.say("给我上周的周报")
     assert "出勤率" in report.text and "营业额、人效没有接入数据" in report.text
     assert chat.say("上个月的人效怎么样").outcome == "unsupported"
+
+
+def test_a_chart_has_every_subject_that_was_named(runtime):
+    chart = Chat(runtime, "executive").say("西湖店和滨江店上个月的人工成本").chart
+    drawn = {point["series"]: point["value"] for point in chart["data"]["values"] if point["label"] == "2026-02"}
+    assert drawn == {
+        name: cents(reckon(sample_rows(), lambda row, key=key: row["store_id"] == key, *FEBRUARY)["labour_cost"])
+        for key, name in enumerate(["西湖店", "滨江店"], start=1)
+    }
+    assert chart["encoding"]["color"]["field"] == "series"

@@ -143,6 +143,8 @@ def _stands_alone(text: str, numeral: re.Match[str]) -> bool:
     word = numeral[0]
     if word[0].isdecimal() or text.rstrip("。.!吧") == word != "半":
         return True
+    if text.endswith(("前", "倒数"), 0, numeral.start()) and text[numeral.end() : numeral.end() + 1] in "的呢是有":
+        return True  # the first places of a ranking
     return len(word) > 1 and ("点" in word or any(character in _PLACES for character in word))
 
 

@@ -27,8 +27,20 @@ def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bund
     if intent.step and memory.period:
         said = replace(said, slots={**slots, "period": _stepped(memory.period, intent.step)})
     if intent.turn_type == "follow_up":
-        return _amend(memory.topic or Draft(), said, keep_others=intent.corrects or memory.waiting)
-    return _carry_over(memory.topic, said, intent, bundle) if memory.topic and skill else said
+        draft = _amend(memory.topic or Draft(), said, keep_others=intent.corrects or memory.waiting)
+        around = memory.topic or draft
+    else:
+        around = draft = _carry_over(memory.topic, said, intent, bundle) if memory.topic and skill else said
+    return _split_within(around, said, draft, bundle)
+
+
+def _split_within(around: Draft, said: Draft, draft: Draft, bundle: Bundle) -> Draft:
+    """各家呢 stays inside whatever was being spoken of, unless that is itself one of them."""
+    chosen = {one for value in said.slots.values() if isinstance(value, tuple) for one in value}
+    kinds = chosen & bundle.content.metrics.dimensions.keys() & bundle.catalog.entities.keys()
+    if said.subjects or not kinds:
+        return draft
+    return replace(draft, subjects=tuple(subject for subject in around.subjects if subject.kind not in kinds))
 
 
 def _amend(topic: Draft, said: Draft, keep_others: bool) -> Draft:

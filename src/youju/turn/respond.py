@@ -15,7 +15,7 @@ from youju.turn.message import Evidence
 from youju.turn.records import storable
 from youju.turn.resolve import Question, Request
 from youju.turn.run import Findings
-from youju.turn.word import evidence, first_chart, word
+from youju.turn.word import chart_of, evidence, word
 from youju.understand.intent import Intent, Mention
 
 MOST_SUGGESTED = 8
@@ -60,7 +60,7 @@ def answer(request: Request, findings: list[Findings], memory: Memory, context: 
         offers = _reveal_offers(request, findings[0], context)
     if request.skill.only_searches and not any(item.rows for item in shown):
         return _unsupported_by_documents(text, request, memory, context)
-    answers, drawn = tuple((request, part) for part in findings), first_chart(request, findings[0])
+    answers, drawn = tuple((request, part) for part in findings), chart_of(request, findings)
     return Response("answered", text, memory, request.name, offers, shown, answers, drawn)
 
 

@@ -9,7 +9,7 @@ from youju.pack.facts import Fact, say_period
 from youju.pack.format import Shape, Slot, Tool
 from youju.period import Period
 from youju.turn.context import Context
-from youju.turn.figures.chart import chart
+from youju.turn.figures.chart import chart, overlaid
 from youju.turn.figures.figure import Figures
 from youju.turn.figures.tool import basis_of, say_basis
 from youju.turn.figures.wording import say_figures
@@ -26,8 +26,11 @@ _DAY = Shape(type="date")
 def word(request: Request, findings: Findings, context: Context) -> str:
     bundle, skill, results = context.bundle, request.skill, findings.results
     names = wording_names(request, findings, context)
-    said = {name: _lines(skill.steps[name], result, names, context) for name, result in results.items()}
-    lines = [line for name in skill.tools for line in said.get(name, [])]
+    said = {
+        name: _lines(skill.steps[name], result, names, findings.values, context) for name, result in results.items()
+    }
+    # Two tools that find nothing may say so in the same words.
+    lines = [line for own in dict.fromkeys(tuple(said.get(name, [])) for name in skill.tools) for line in own]
     checks = [name for name in skill.checks if name in results]
     if causes := [name for name in checks if results[name].rows]:
         lines.append(bundle.templates.render(skill.found, names | {"count": len(causes)}))
@@ -92,7 +95,11 @@ def evidence(request: Request, findings: Findings, context: Context) -> list[Evi
     ]
 
 
-def first_chart(request: Request, findings: Findings) -> dict[str, Any] | None:
+def chart_of(request: Request, findings: list[Findings]) -> dict[str, Any] | None:
+    return overlaid([drawn for part in findings if (drawn := _first_chart(request, part))])
+
+
+def _first_chart(request: Request, findings: Findings) -> dict[str, Any] | None:
     for name, result in findings.results.items():
         tool = request.skill.steps[name]
         if tool.chart and isinstance(result, Figures) and (drawn := chart(result, tool.chart, findings.records)):
@@ -100,10 +107,14 @@ def first_chart(request: Request, findings: Findings) -> dict[str, Any] | None:
     return None
 
 
-def _lines(tool: Tool, result: Result, names: Mapping[str, Any], context: Context) -> list[str]:
+def _lines(
+    tool: Tool, result: Result, names: Mapping[str, Any], values: Mapping[str, Any], context: Context
+) -> list[str]:
     render = context.bundle.templates.render
     if tool.measure and isinstance(result, Figures) and (result.rows or not tool.empty):
-        said = say_figures(result, tool.limit, names.get(tool.measure.only or "", ""), names, context.bundle.say)
+        bounds = values.get(tool.measure.only or "")
+        only = _say_range(bounds, result.asked[0].field, context) if bounds and result.asked else ""
+        said = say_figures(result, tool.limit, only, names, context.bundle.say)
         return [line for line in (*said, render(tool.then, names) if result.rows else "") if line]
     if not result.rows and tool.search and not tool.empty:
         return [context.bundle.say("no_passage")]
@@ -134,18 +145,18 @@ def _whom(request: Request, findings: Findings, context: Context) -> dict[str, A
     return named | {"who": who or bundle.manifest.roles[asker.role].reach, "me": me is not None, "today": today}
 
 
+def _say_range(bounds: Bounds, shape: Shape, context: Context) -> str:
+    low, high = (None if end is None else str(Fact(end, shape)) for end in (bounds.low, bounds.high))
+    return context.bundle.say("range", low=low, high=high, with_low=bounds.with_low, with_high=bounds.with_high)
+
+
 def _stated(value: Any, slot: Slot, context: Context) -> str:
     if isinstance(value, Period):
         return say_period(value)
     if isinstance(value, Bounds):
         unit = slot.units[0] if slot.units else ""
         shape = Shape(type="money" if unit == context.bundle.manifest.currency else "number", unit=unit)
-        low, high = (None if end is None else str(Fact(end, shape)) for end in (value.low, value.high))
-        return (
-            low
-            if low and slot.type == "amount"
-            else context.bundle.say("range", low=low, high=high, with_low=value.with_low, with_high=value.with_high)
-        )
+        return str(Fact(value.low, shape)) if slot.type == "amount" else _say_range(value, shape, context)
     if slot.type != "choice":
         return say_period(value[0]) if slot.type == "day" else mask_numbers(value[0]) * (slot.type != "text")
     return "、".join(slot.choices[choice][0] for choice in value if choice in slot.choices)

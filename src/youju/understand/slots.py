@@ -107,7 +107,10 @@ class Reading:
             if periods := periods_in(self.slots, main):
                 self.slots[main] = in_direction(periods, now.date(), ahead)
             return
-        meant = [when for when in whens if not when.vague] or (whens[:1] if slot.vague else [])
+        # For a metric, 这几个月 says how long, where 最近 does not.
+        measures = any(one.metrics for one in self._declared.values())
+        rough = [when for when in whens if slot.vague or (measures and "几" in text[when.start : when.end])]
+        meant = [when for when in whens if not when.vague] or rough[:1]
         if slot.upcoming:
             meant = [_as_upcoming(when, text, now) for when in meant]
         periods = list(dict.fromkeys(when.period for when in meant if when.period))
@@ -169,6 +172,7 @@ def _as_upcoming(when: When, text: str, now: datetime) -> When:
 def _taken(amount: Amount, slot: Slot, text: str, any_amount: bool) -> tuple[Bounds | None, int, int] | None:
     """The value that the slot would take from this amount, and the span of its words."""
     small = (amount.value or _LEAST_WITHOUT_UNIT) < _LEAST_WITHOUT_UNIT
+    small = small and not text[: amount.start].endswith(tuple(slot.cues))
     if not (amount.unit or any_amount) and (small or _COUNTED.match(text, amount.end)):
         return None
     limit = read_limit(text, amount, slot.units)

@@ -1,5 +1,6 @@
 """Rules, then the embedded classifier."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -52,7 +53,11 @@ class Understander:
         """For a model's explanation, where one may be asked for."""
         self._skills = bundle.skills
         self._references = References(bundle.content.terms)
-        self._qualifiers = bundle.content.terms.qualifiers
+        terms = bundle.content.terms
+        self._qualifiers: dict[str | None, list[re.Pattern[str]]] = {
+            name: [*terms.qualifiers, *terms.qualifiers_in.get(skill.domain, [])]
+            for name, skill in bundle.skills.items()
+        }
         self._rules = [(name, rule) for name, skill in bundle.skills.items() for rule in skill.rules]
         self._action_words = {
             name: [word for contract in skill.contracts for word in bundle.content.actions[contract].names]
@@ -199,7 +204,9 @@ class Understander:
             likeliest=guess.likeliest,
             slots=slots[likeliest],
             unheeded=intent.unheeded
-            + tuple(word for one in readings[likeliest][:1] for word in one.unheeded(self._qualifiers)),
+            + tuple(
+                word for one in readings[likeliest][:1] for word in one.unheeded(self._qualifiers.get(likeliest, []))
+            ),
         )
 
     def _read(

@@ -34,11 +34,31 @@ def earlier(asked: Period, read: Period, against: str) -> Period:
     if against == "last_year" or (first.day == 1 and (whole.end.day == 1 or length > 7 * ONE_DAY)):
         months = (last.year - first.year) * 12 + last.month - first.month + 1
         back = 12 if against == "last_year" or (year_so_far and months > 1) else months
-        end = shift(read.end, MONTH, -back) if read.end.day == 1 else shift(read.end - ONE_DAY, MONTH, -back) + ONE_DAY
-        return Period(shift(read.start, MONTH, -back), end)
+        return _months_back(read, back)
     # A few days go against the same days of the week before, since a Monday is not a Saturday.
     step = max(length, 7 * ONE_DAY) if length > ONE_DAY else length
     return Period(read.start - step, read.end - step)
+
+
+def as_far_into(named: Period, asked: Period, read: Period) -> Period:
+    """Of a baseline that the asker named, as much as could be read of the like period that they asked for."""
+    if read.end >= asked.end or named.start > asked.start or not alike(named, asked):
+        return named
+    if named.start.day == read.start.day == 1:
+        return _months_back(read, (read.start.year - named.start.year) * 12 + read.start.month - named.start.month)
+    return Period(named.start, named.start + (read.end - read.start))
+
+
+def alike(one: Period, other: Period) -> bool:
+    """As long as each other, but for the calendar's uneven months."""
+    in_months = {one.start.day, one.end.day, other.start.day, other.end.day} == {1}
+    return abs((one.end - one.start) - (other.end - other.start)) <= (3 if in_months else 0) * ONE_DAY
+
+
+def _months_back(period: Period, months: int) -> Period:
+    start, end = period.start, period.end
+    end = shift(end, MONTH, -months) if end.day == 1 else shift(end - ONE_DAY, MONTH, -months) + ONE_DAY
+    return Period(shift(start, MONTH, -months), end)
 
 
 def unit_for(asked: str, period: Period, monthly: bool) -> Unit:

@@ -29,6 +29,7 @@ def check_manifest(content: Content, faults: Faults) -> None:
         faults.require(("skills", name, "related"), "skill", skill.related or [], content.skills)
         faults.require(("skills", name, "leads_to"), "skill", skill.leads_to, content.skills)
     faults.require(("terms", "aliases"), "entity", content.terms.aliases, content.ontology.entities)
+    faults.require(("terms", "qualifiers_in"), "domain", content.terms.qualifiers_in, manifest.domains)
 
 
 def _check_account(manifest: Manifest, faults: Faults) -> list[str] | None:

@@ -112,6 +112,8 @@ class Terms(Part):
     """Patterns for many people at once."""
     here: list[re.Pattern[str]] = []
     """Patterns for the asker's own organisation. They end a conversation's focus on one person."""
+    qualifiers_in: dict[Name, list[re.Pattern[str]]] = {}
+    """For a domain, words that are `qualifiers` in its skills alone."""
     qualifiers: list[re.Pattern[str]] = []
     """Patterns that narrow a question. Where no slot takes one, the answer says that it was not applied."""
     glossary: dict[Words, Words] = {}

@@ -93,5 +93,7 @@ class Measure(Part):
     """Of a dimension's members: `best`, `worst`, `most`, `least`, `rising` or `falling`."""
     only: Name | None = None
     """A range slot that the first metric must be in."""
+    top: Name | None = None
+    """An amount slot: only so many places of a ranking are listed."""
     diagnose: bool = False
     """Splits the first metric's change as its plan says."""

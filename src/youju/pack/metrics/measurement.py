@@ -64,9 +64,10 @@ def check_measure(
     possible("by", [*TIME_UNITS, *declared.dimensions])
     possible("against", [*_BASELINES, *(name for name, slot in skill.slots.items() if slot.type == "period")])
     possible("order", _ORDERS)
-    ranges = [name for name, slot in skill.slots.items() if slot.type == "range"]
-    faults.require((*at, "only"), "range slot", filter(None, [measure.only]), ranges)
-    if measure.diagnose and (measure.by or measure.order or measure.only):
+    for key, kind in (("only", "range"), ("top", "amount")):
+        fitting = [name for name, slot in skill.slots.items() if slot.type == kind]
+        faults.require((*at, key), f"{kind} slot", filter(None, [getattr(measure, key)]), fitting)
+    if measure.diagnose and (measure.by or measure.order or measure.only or measure.top):
         faults.add((*at, "diagnose"), "a diagnosis follows its metric's plan, and takes only `metrics` and `against`")
     for gauge in gauges:
         for source in {base.metric.source or "" for base in registry.bases_of([gauge.name])}:

@@ -1,5 +1,7 @@
 dimensions:
   store: {label: 门店, key: store_id, name: store_name}
+  company: {label: 公司, key: company_id, name: company_name}
+  enterprise: {label: 企业, key: enterprise_id, name: enterprise_name}
 
 metrics:
   # Attendance has one row for each worker and scheduled day that has passed.
@@ -66,19 +68,26 @@ metrics:
     unit: 人
   attendance_rate:
     label: 出勤率
-    words: [出勤, 到岗率, 到岗, 到勤, 考勤]
+    words: [出勤, 平均出勤率, 到岗率, 到岗, 到勤, 考勤]
     meaning: 实际出勤 ÷ 应出勤的人天，请假不算应出勤
     version: 1
     <<: &rate {owner: hr, unit: "%"}
     formula: 100 * attended_days / due_days
   late_rate:
     label: 迟到率
-    words: [迟到, 准时率, 准点率]
+    words: [迟到]
     meaning: 迟到次数 ÷ 应出勤的人天
     version: 1
     <<: *rate
     formula: 100 * late_days / due_days
     better: lower
+  on_time_rate:
+    label: 准时率
+    words: [准点率, 准时]
+    meaning: 出勤且没有迟到的人天 ÷ 应出勤的人天
+    version: 1
+    <<: *rate
+    formula: 100 * (attended_days - late_days) / due_days
   absence_rate:
     label: 缺勤率
     words: [缺勤, 旷工]
@@ -89,6 +98,7 @@ metrics:
     better: lower
   unpunched_rate:
     label: 缺卡率
+    words: [缺卡, 漏打卡]
     meaning: 缺卡次数 ÷ 应出勤的人天
     version: 1
     <<: *rate
@@ -96,6 +106,7 @@ metrics:
     better: lower
   hours_per_attendee:
     label: 人均工时
+    words: [平均工时]
     meaning: 实际工时 ÷ 出勤人数
     version: 1
     owner: hr
@@ -123,6 +134,15 @@ metrics:
     <<: *shifts
     formula: COUNT(CASE WHEN worker_id IS NOT NULL THEN 1 END)
     unit: 班
+  open_shifts:
+    label: 空班数
+    words: [空班, 缺人, 缺口]
+    meaning: 发布班次 − 有人班次
+    version: 1
+    owner: hr
+    formula: published_shifts - filled_shifts
+    unit: 班
+    better: lower
   scheduled_hours:
     label: 排班工时
     words: [计划工时]
@@ -134,14 +154,14 @@ metrics:
     scale: 60
   fill_rate:
     label: 排班满足率
-    words: [满足率, 满班率, 满编率, 填充率, 到位率, 空班, 缺人, 排班, 排班效率]
+    words: [满足率, 满班率, 满编率, 填充率, 到位率, 排满, 排不满, 排班, 排班效率]
     meaning: 有人班次 ÷ 发布班次
     version: 1
     <<: *rate
     formula: 100 * filled_shifts / published_shifts
   hours_delivered:
     label: 工时达成率
-    words: [达成率, 兑现率, 排班执行, 排班效率]
+    words: [达成率, 兑现率, 工时兑现, 工时利用率, 排班达成, 排班兑现, 排班执行, 排班效率]
     meaning: 实际工时 ÷ 排班工时
     version: 1
     <<: *rate
@@ -167,7 +187,7 @@ metrics:
     freshness: daily
   efficiency:
     label: 人效
-    words: [劳效, 工效, 效率, 效益, 人时产出, 生产率, 生产力, 每小时产出]
+    words: [平均人效, 劳效, 工效, 效率, 效益, 人时产出, 生产率, 生产力, 每小时产出]
     meaning: 营业额合计 ÷ 实际工时合计
     version: 1
     owner: executive
@@ -221,7 +241,7 @@ metrics:
     formula: SUM(worked)
   hourly_pay:
     label: 平均时薪
-    words: [时薪]
+    words: [时薪, 每小时成本, 小时成本]
     meaning: 基本工资 ÷ 计薪工时
     version: 1
     owner: hr
@@ -229,9 +249,26 @@ metrics:
     type: money
     unit: 元/小时
     better: lower
+  paid_workers:
+    label: 计薪人数
+    meaning: 有工资条的员工数，同一人只算一次
+    version: 1
+    <<: *payslips
+    formula: COUNT(DISTINCT worker_id)
+    unit: 人
+  cost_per_head:
+    label: 人均成本
+    words: [人均人工成本, 人均人力成本, 人均用工成本, 人均工资, 人均薪酬, 人均薪资, 人均收入, 平均工资, 平均薪资]
+    meaning: 人工成本 ÷ 计薪人数
+    version: 1
+    owner: hr
+    formula: labour_cost / paid_workers
+    type: money
+    better: lower
   cost_ratio:
     label: 人工成本率
-    words: [成本率, 人工占比, 成本占比, 人力成本率]
+    words: [成本率, 人力成本率, 用工成本率, 人工费率, 人工占比, 成本占比, 工资占比, 人工成本占比, 人力成本占比, 用工成本占比, 占比,
+            人工占营业额, 占营业额, 占营收, 占销售额, 占收入]
     meaning: 人工成本 ÷ 营业额
     version: 1
     <<: *rate
@@ -273,7 +310,7 @@ metrics:
     exclusions: *not_in_post
   turnover:
     label: 离职率
-    words: [流失率, 流动率, 离职, 流失, 流动, 辞职]
+    words: [平均离职率, 流失率, 流动率, 离职, 流失, 流动, 辞职]
     meaning: 离职人数 ÷ 期初和期末在职人数的平均数
     version: 1
     <<: *rate
@@ -309,10 +346,10 @@ diagnoses:
     watch: [fill_rate, hours_delivered]
   fill_rate:
     splits: {按班次: 100 * filled_shifts / published_shifts, 按门店: store}
-    watch: [headcount, hours_delivered]
+    watch: [open_shifts, headcount, hours_delivered]
   hours_delivered:
     splits: {按实际与排班: 100 * worked_hours / scheduled_hours, 按门店: store}
-    watch: [attendance_rate, fill_rate]
+    watch: [attendance_rate, absence_rate, unpunched_rate, fill_rate]
   turnover:
     splits: {按人数: 100 * leavers / ((opening_headcount + headcount) / 2), 按门店: store}
     watch: [joiners, hours_per_attendee]

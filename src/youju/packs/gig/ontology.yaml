@@ -39,12 +39,17 @@ objects:
     label: 员工
     table: workers
     owner: &itself {enterprise: enterprise_id, company: company_id, store: store_id, worker: id}
-    relations:
+    relations: &places
       store: {to: store, by: store_id}
+      company: {to: company, by: company_id}
+      enterprise: {to: enterprise, by: enterprise_id}
     fields:
       name: {label: 姓名}
       nickname: {label: 昵称}
-      store_name: {from: store.name}
+      <<: &place_names
+        store_name: {from: store.name}
+        company_name: {from: company.name}
+        enterprise_name: {from: enterprise.name}
       phone: {label: 手机号, mask: phone, reveal: [store_manager, hr, executive, operator]}
       id_card: {label: 身份证号, column: id_card_no, mask: number, roles: [worker, hr, executive, operator]}
       bank_card: {label: 银行卡号, column: bank_card_no, mask: number, roles: [worker, hr, executive, operator]}
@@ -154,11 +159,11 @@ objects:
     owner: &where_it_happened {enterprise: enterprise_id, company: company_id, store: store_id, worker: worker_id}
     relations: &worker_and_store
       worker: {to: worker, by: worker_id}
-      store: {to: store, by: store_id}
+      <<: *places
     fields:
       <<: &names
         worker_name: {from: worker.name}
-        store_name: {from: store.name}
+        <<: *place_names
       work_date: {label: 日期, type: date}
       starts_at: {label: 开始, type: datetime}
       ends_at: {label: 结束, type: datetime}
@@ -197,10 +202,9 @@ objects:
     table: store_days
     key: store_id
     owner: {enterprise: enterprise_id, company: company_id, store: store_id}
-    relations:
-      store: {to: store, by: store_id}
+    relations: *places
     fields:
-      store_name: {from: store.name}
+      <<: *place_names
       day: {label: 日期, type: date}
       revenue: {label: 营业额, type: money, column: revenue_fen}
 

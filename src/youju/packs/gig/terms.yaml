@@ -16,6 +16,13 @@ qualifiers:
   - 全勤|(?:谁|哪些人)[^ ,]{0,3}(?:休息|不上班|没有?班|(?<!有)没有?(?:迟到|早退|缺勤|扣|超))
   - (?:[早中晚夜白]班)(?=[是有]?(?:谁|哪些|几个|多少)|上了)
 
+qualifiers_in:
+  analytics:
+    # What no metric measures, then whom and what none can be narrowed to or split by.
+    - (?:请假|早退|加班|补卡|转正|毛利|利润)率|利润|毛利|客单价|客流|坪效|日均|预算|目标
+    - '[早中晚夜白]班|[新老男女]员工|新人|试用期|兼职|全职|正式工|临时工|学生工|后厨|前厅|服务员|收银|工作日|节假日|主动|被动|加班费?|社保|保险'
+    - 岗位|工种|部门|区域|城市|年龄|时段|谁的|员工是谁|(?:哪[个些位名]|每个|按)员工
+
 glossary:
   验收: a store's signing off of the hours worked, without which they are not paid
   补卡: adding a punch that was missed

@@ -17,9 +17,9 @@ _LEAST_POINTS = 6
 
 
 def break_down(measuring: Measuring) -> Figures:
-    start, by = measuring.nothing_yet(), next(iter(measuring.chosen(measuring.measure.by)), None)
+    start, by = measuring.nothing_yet(), measuring.by
     if measuring.period is None:
-        return start
+        return replace(start, asked=start.asked[:1]) if by else start
     if by in TIME_UNITS:
         return _series(measuring, start, by)
     if by:
@@ -43,7 +43,7 @@ def _series(measuring: Measuring, start: Figures, by: str) -> Figures:
         for piece, new, old in zip(pieces, sums, before, strict=True)
     ]
     known = [index for index, line in enumerate(lines) if line.first.value.value is not None]
-    wanted = by != "time" or not measuring.values.keys().isdisjoint([*measuring.measure.by, measuring.measure.only])
+    wanted = _asked_for(measuring) or (by != "time" and len(measuring.measure.by) == 1)
     all_told = Sums(measuring.registry, unknown=sum((one.unknown for one in sums[1:]), sums[0].unknown))
     return replace(
         start,
@@ -57,6 +57,11 @@ def _series(measuring: Measuring, start: Figures, by: str) -> Figures:
     )
 
 
+def _asked_for(measuring: Measuring) -> bool:
+    """Whether the question itself called for a breakdown."""
+    return not measuring.values.keys().isdisjoint([*measuring.measure.by, measuring.measure.only])
+
+
 def _each_earlier(pieces: list[Period], unit: Unit, against: str) -> list[Period]:
     return [earlier(around(piece.start, unit), piece, against) for piece in pieces]
 
@@ -67,7 +72,7 @@ def _members(measuring: Measuring, start: Figures, dimension: str) -> Figures:
     if lacking := [gauge.metric.label for gauge in gauges if dimension not in gauge.dimensions]:
         note = measuring.context.bundle.say("figure_not_by", label=lacking[0], dimension=start.across)
         return replace(start, asked=(), notes=[note])
-    order = next(iter(measuring.chosen(measuring.measure.order)), "most")
+    order = measuring.order
     if order in ("best", "worst"):
         order = "most" if (order == "best") == (gauges[0].metric.better == "higher") else "least"
     found = (member.line for member in measuring.members(gauges, dimension))
@@ -77,6 +82,9 @@ def _members(measuring: Measuring, start: Figures, dimension: str) -> Figures:
     kind = request.skill.compares or ""
     named = {str(record.key) for record in request.records if record.kind == kind}
     own = [line for line in lines if str(line.keys.get(kind)) in named]
+    top = measuring.values.get(measuring.measure.top or "")
+    # A ranking of one only repeats the total that another tool gives.
+    idle = len(lines) == 1 and not (kind or _asked_for(measuring) or len(request.skill.steps) == 1)
     lines = _within_range(measuring, _ranked(own, order) if len(named) > 1 else lines)
     return replace(
         start,
@@ -84,6 +92,8 @@ def _members(measuring: Measuring, start: Figures, dimension: str) -> Figures:
         whole=measuring.whole(gauges) if len(lines) > 1 and len(named) < 2 else None,
         singled_out=own[0] if own and len(named) == 1 else None,
         order=order,
+        top=top and sum(line.rank < lines[0].rank + max(top.low, 1) for line in lines),
+        listed=not idle,
         notes=[*start.notes, *measuring.unknowns(measuring.sums(gauges)[0])],
     )
 

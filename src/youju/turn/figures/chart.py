@@ -1,6 +1,6 @@
 """Figures as a Vega-Lite specification, with its data inline."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from youju.business.directory import Record
@@ -39,6 +39,26 @@ def chart(figures: Figures, kind: str, about: Iterable[Record]) -> dict[str, Any
         "mark": {"type": kind, "tooltip": True} | ({"point": len(points) <= 62} if kind == "line" else {}),
         "encoding": encoding,
     }
+
+
+def overlaid(charts: Sequence[dict[str, Any]]) -> dict[str, Any] | None:
+    """One question's charts for several subjects or periods, as one with a colour for each."""
+    if len(charts) < 2:
+        return next(iter(charts), None)
+    titles = [one["title"].split(" ") for one in charts]
+    shared = [word for word in titles[0] if all(word in title for title in titles)]
+    names = [" ".join(word for word in title if word not in shared) for title in titles]
+    values = [
+        point | {"series": name if names.count(name) == 1 else f"{name}#{number}"}
+        for number, (one, name) in enumerate(zip(charts, names, strict=True), start=1)
+        for point in one["data"]["values"]
+    ]
+    encoding = charts[0]["encoding"] | {"color": {"field": "series", "type": "nominal", "title": None}}
+    if in_time := encoding["x"]["field"] == "label":
+        encoding["x"] = encoding["x"] | {"sort": "ascending"}
+    if charts[0]["mark"]["type"] == "bar":
+        encoding["xOffset" if in_time else "yOffset"] = {"field": "series"}
+    return charts[0] | {"title": " ".join(shared), "data": {"values": values}, "encoding": encoding}
 
 
 def _tick(line: Line) -> str:

@@ -96,8 +96,10 @@ class Figures(Result):
     across: str = ""
     """The dimension's label, or the unit of time's."""
     order: str = ""
+    top: int | None = None
+    """How many lines fill the first places that were asked for."""
     listed: bool = True
-    """False for a series that nobody asked for: it is there to be drawn."""
+    """False for a breakdown that nobody asked for: it is there to be drawn."""
     causes: Sequence[Cause] = ()
     watched: Sequence[Alarm] = ()
     plan: PlanUsed | None = None

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from youju.business.metrics.periods import as_of, cut, earlier, readable, unit_for
+from youju.business.metrics.periods import as_far_into, as_of, cut, earlier, readable, unit_for
 from youju.business.metrics.tally import Sums, Tally
-from youju.chinese.dates.units import MONTH, floor
+from youju.chinese.dates.units import MONTH, WEEK, floor
 from youju.pack.facts import say_period
 from youju.pack.format import Measure
 from youju.pack.metrics.formula import Formula
 from youju.pack.metrics.measurement import TIME_UNITS
-from youju.pack.metrics.registry import Gauge, Registry
+from youju.pack.metrics.registry import Aggregate, Gauge, Registry
 from youju.period import Period
 from youju.turn.context import Context
 from youju.turn.figures.figure import Figure, Figures, Line, figure
@@ -48,6 +48,16 @@ class Measuring:
         return list(dict.fromkeys(one for value in given for one in (value if isinstance(value, tuple) else [value])))
 
     @cached_property
+    def by(self) -> str | None:
+        """In 趋势，按周看 the unit that is named says more than the wish for a series."""
+        said = self.chosen([name for name in self.measure.by if name in self.values])
+        return next(iter(sorted(said, key="time".__eq__) or self.chosen(self.measure.by)), None)
+
+    @cached_property
+    def order(self) -> str:
+        return next(iter(self.chosen(self.measure.order)), "most")
+
+    @cached_property
     def asked(self) -> list[Gauge]:
         gauges, period = self.readable_among(self.chosen(self.measure.metrics)), self.values["period"]
         # A week is widened to its month for a metric that the asker chose, and not for one that a report adds.
@@ -67,7 +77,8 @@ class Measuring:
     def period(self) -> Period | None:
         """None where there is nothing to read yet."""
         period = self._readable(self._wanted)
-        if period is None or not (monthly := [gauge.name for gauge in self.asked if gauge.monthly]):
+        monthly = [base.name for base in self.registry.bases_of(gauge.name for gauge in self.asked) if base.monthly]
+        if period is None or not monthly:
             return period
         # Months that have not been made up yet would be held against as many full ones.
         months = cut(period, MONTH)[-_MOST_LATE_MONTHS:]
@@ -76,10 +87,28 @@ class Measuring:
 
     @cached_property
     def baseline(self) -> Period | None:
-        against = next(iter(self.chosen(self.measure.against)), None)
+        implied = "previous" if self.order in ("rising", "falling") else None
+        against = next(iter(self.chosen(self.measure.against)), implied)
         if isinstance(against, Period):
-            return self._readable(against)
-        return earlier(self._wanted, self.period, against) if against and self.period else None
+            return self._readable(as_far_into(against, self._wanted, self.period) if self.period else against)
+        baseline = earlier(self._wanted, self.period, against) if against and self.period else None
+        # A comparison with a period that the data only half covers is not volunteered.
+        wanted = self.compares or self.measure.diagnose or implied
+        return None if baseline and not wanted and self.gap(baseline) else baseline
+
+    @property
+    def compares(self) -> bool:
+        """Whether the question itself calls for a comparison."""
+        return not self.values.keys().isdisjoint(self.measure.against)
+
+    def gap(self, period: Period) -> Period | None:
+        """A start of a week or more in which a sum has no rows, where the rest has. For a count, none is simply 0."""
+        bases = self.registry.bases_of(gauge.name for gauge in self.asked[:1])
+        names = [one.name for one in bases if isinstance(one.how, Aggregate) and one.how.day and not one.how.counts]
+        pieces = cut(period, unit_for("day", period, any(one.monthly for one in bases)))
+        found = zip(pieces, self.tally.over(names, pieces), strict=True)
+        start = next((piece.start for piece, sums in found if len(sums.found) == len(names)), period.start)
+        return Period(period.start, start) if (start - period.start).days >= WEEK else None
 
     def nothing_yet(self) -> Figures:
         lacking = [name for name in self.chosen(self.measure.metrics) if not self.tally.can_read(name)]
@@ -142,9 +171,8 @@ class Measuring:
         """One that runs back from today starts anywhere. For a series it starts with a whole week or month."""
         period: Period = self.values["period"]
         slots = [name for tool in self.request.skill.steps.values() if tool.measure for name in tool.measure.by]
-        by = next(
-            (one for one in self.chosen([name for name in slots if name in self.values]) if one in TIME_UNITS), None
-        )
+        units = [one for one in self.chosen([name for name in slots if name in self.values]) if one in TIME_UNITS]
+        by = min(units, key="time".__eq__, default=None)
         if by is None or period.last_day != self.context.reader.now.date():
             return period
         return Period(floor(period.start, unit_for(by, period, monthly=False)), period.end)

@@ -1,6 +1,7 @@
 """A tool that measures, from end to end; and what any answer says of the metrics behind it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 
 from youju.actions.snapshots import SnapshotView
@@ -11,6 +12,7 @@ from youju.pack.metrics.registry import Gauge
 from youju.pack.sql.query import Selection
 from youju.turn.context import Context
 from youju.turn.figures.breakdown import break_down
+from youju.turn.figures.caveats import caveats
 from youju.turn.figures.diagnosis import diagnose
 from youju.turn.figures.figure import Figures
 from youju.turn.figures.measuring import Measuring
@@ -20,6 +22,7 @@ from youju.turn.message import Basis
 
 def measure(measuring: Measuring) -> Figures:
     found = diagnose(measuring) if measuring.measure.diagnose else break_down(measuring)
+    found = replace(found, notes=[*found.notes, *caveats(measuring, found)])
     return with_rows(found, measuring.context.bundle.say)
 
 

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from youju.pack.facts import Fact, rounded, say_period
+from youju.pack.metrics.registry import Aggregate
 from youju.period import Period
 from youju.turn.figures.figure import Figure, Figures, Line
 
@@ -15,9 +16,10 @@ def say_figures(figures: Figures, limit: int, only: str, names: Mapping[str, Any
     """`only` is the range that the lines were picked by, in words."""
     heading = {"who": names["who"], "period": say_period(figures.period)}
     if not (figures.lines or figures.whole):
-        labels = [gauge.metric.label for gauge in figures.asked]
+        labels = [gauge.metric.label for gauge in figures.asked[: None if figures.kind == "whole" else 1]]
         silent = not labels or (figures.kind == "series" and not figures.listed)
-        return [] if silent else [say("figure_none", labels=labels, only=only, **heading)]
+        across = figures.across if figures.kind == "members" else ""
+        return [] if silent else [say("figure_none", labels=labels, only=only, across=across, **heading)]
     if figures.kind == "diagnosis":
         return _diagnosis(figures, heading, say)
     if figures.kind == "whole":
@@ -25,11 +27,13 @@ def say_figures(figures: Figures, limit: int, only: str, names: Mapping[str, Any
 
     heading |= {"label": figures.asked[0].metric.label, "across": figures.across, "only": only}
     if figures.kind == "members":
-        shown, opening = figures.lines[:limit], _ranking(figures, heading, say)
+        shown = figures.lines[: min(limit, figures.top or limit)]
+        opening = _ranking(figures, heading, say) if figures.listed else ""
     else:
         shown, opening = figures.lines[-limit:], _course(figures, heading, say)
+    kind = "members" if figures.kind == "members" and (only or len(figures.lines) > 1) else "series"
     listed = [
-        say(f"figure_{figures.kind}_line", label=line.label, rank=line.rank, figures=_each(line, figures, say))
+        say(f"figure_{kind}_line", label=line.label, rank=line.rank, figures=_each(line, figures, say))
         for line in (shown if figures.listed else ())
     ]
     left_out = len(figures.lines) > len(listed) > 0
@@ -54,8 +58,10 @@ def _each(line: Line, figures: Figures, say: _Say) -> list[str]:
 
 
 def _briefly(figure: Figure, label: str, say: _Say) -> str:
-    known = figure.change.value is not None
-    return say("figure_briefly", label=label, value=_value(figure.value, say), known=known, **_move(figure))
+    known, how = figure.change.value is not None, figure.gauge.how
+    # A count that goes from 1 to 0 is better said as -1 than as -100%.
+    move = _move(figure) | ({"percent": None} if isinstance(how, Aggregate) and how.counts else {})
+    return say("figure_briefly", label=label, value=_value(figure.value, say), known=known, **move)
 
 
 def _move(figure: Figure) -> dict[str, object]:
@@ -68,14 +74,23 @@ def _value(fact: Fact, say: _Say) -> str:
 
 def _course(figures: Figures, heading: Mapping[str, str], say: _Say) -> str:
     known = [line for line in figures.lines if line.first.value.value is not None]
+    if isinstance(figures.asked[0].how, Aggregate):
+        known = _full_length(known)
     low, high = (pick(known, key=lambda line: line.first.value) for pick in (min, max))
     varies = rounded(low.first.value.value) != rounded(high.first.value.value)
-    ends = {"low": low.label, "least": low.first.value, "high": high.label, "most": high.first.value}
+    lows, highs = ([line.label for line in known if line.first.value == end.first.value] for end in (low, high))
+    ends = {"low": lows, "least": low.first.value, "high": highs, "most": high.first.value}
     first, last = figures.lines[0].period, figures.lines[-1].period
     assert first and last
     covered = heading["period"] if heading["only"] else say_period(Period(first.start, last.end))
     values = {**heading, **ends, "period": covered, "against": figures.against}
     return say("figure_series", listed=figures.listed, varies=varies, **values)
+
+
+def _full_length(lines: list[Line]) -> list[Line]:
+    """The total of a month that has only begun is not the lowest. February is a full one."""
+    days = [(line.period.end - line.period.start).days if line.period else 0 for line in lines]
+    return [line for line, own in zip(lines, days, strict=True) if own * 31 >= max(days) * 28]
 
 
 def _ranking(figures: Figures, heading: Mapping[str, str], say: _Say) -> str:
@@ -84,6 +99,7 @@ def _ranking(figures: Figures, heading: Mapping[str, str], say: _Say) -> str:
     return say(
         "figure_members",
         count=len(figures.lines),
+        comparable=any(line.first.change.value is not None for line in figures.lines),
         order=figures.order,
         first=[line.label for line in first] if len(first) < len(figures.lines) else [],
         named=one and one.label,

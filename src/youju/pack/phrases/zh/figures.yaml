@@ -11,7 +11,7 @@ figure_briefly: |
 figure_no_value: 暂无数据
 figure_points: 个百分点
 figure_none: |
-  {% if only %}{{ who }}{{ period }}没有{{ labels[0] }}{{ only }}的。
+  {% if only %}{{ who }}{{ period }}没有{{ labels[0] }}{{ only }}的{{ across }}。
   {% else %}{{ who }}{{ period }}还没有{{ labels | join("、") }}的数据。{% endif %}
 figure_cut: （共 {{ total }} 项，这里列出 {{ shown }} 项；其余的在报表里。）
 
@@ -22,17 +22,19 @@ option_meaning: "{{ label }}（{{ meaning }}）"
 figure_series: |
   {% if only %}{{ who }}{{ period }}{{ label }}{{ only }}的有：
   {% elif listed %}{{ who }}{{ period }}每{{ across }}的{{ label }}{% if against %}（括号内为{{ against }}）{% endif %}
-  {% if varies %}，最高是{{ high }}（{{ most }}），最低是{{ low }}（{{ least }}）{% endif %}：
-  {% elif varies %}{{ period }}按{{ across }}看，{{ label }}最高是{{ high }}（{{ most }}），最低是{{ low }}（{{ least }}）。{% endif %}
+  {% if varies %}，最高是{{ high[0] }}{{ "等" if high[1:] }}（{{ most }}），最低是{{ low[0] }}{{ "等" if low[1:] }}（{{ least }}）{% endif %}：
+  {% elif varies %}{{ period }}按{{ across }}看，{{ label }}最高是{{ high[0] }}{{ "等" if high[1:] }}（{{ most }}），最低是{{ low[0] }}{{ "等" if low[1:] }}（{{ least }}）。{% endif %}
 figure_series_line: "· {{ label }}：{{ figures | join('，') }}"
 figure_members: |
   {{ who }}{{ period }}
   {% if only %}{{ label }}{{ only }}的{{ across }}有 {{ count }} 个
-  {% elif named %}，{{ named }}的{{ label }}在 {{ count }} 个{{ across }}中{{ "从低到高" if order == "least" else "从高到低" }}排第 {{ rank }}
+  {% elif count == 1 %}只有 1 个{{ across }}有{{ label }}的数据，没有其他{{ across }}可比
+  {% elif order in ("rising", "falling") and not comparable %}的{{ label }}排不出涨跌
+  {% elif named %}，{{ named }}的{{ label }}在 {{ count }} 个{{ across }}中{{ {"most": "从高到低", "least": "从低到高", "rising": "按涨幅", "falling": "按降幅"}[order] }}排第 {{ rank }}
   {% elif first %}{{ label }}{{ {"most": "最高", "least": "最低", "rising": "涨得最多", "falling": "降得最多"}[order] }}的是{{ first[:3] | join("、") }}{{ "等" if first[3:] }}
-  {% elif count == 1 %}只有 1 个{{ across }}有{{ label }}的数据
-  {% else %}各{{ across }}的{{ label }}相同{% endif %}
-  {% if whole %}，整体为 {{ whole }}{% endif %}{% if against %}（括号内是与{{ against }}相比）{% endif %}：
+  {% else %}各{{ across }}的{{ label }}{{ "变化" if order in ("rising", "falling") }}相同{% endif %}
+  {% if whole %}；全部{{ across }}整体为 {{ whole }}{% endif %}
+  {% if comparable %}（括号内是与{{ against }}相比）{% elif against %}（{{ against }}没有可比的记录）{% endif %}：
 figure_members_line: "{{ rank }}. {{ label }}：{{ figures | join('，') }}"
 figure_day: 天
 figure_week: 周
@@ -49,6 +51,10 @@ figure_basis: |
   。数据截至{{ as_of }}。）
 figure_unavailable: （{{ labels | join("、") }}没有接入数据，或不在您可查看的范围内。）
 figure_not_by: （{{ label }}不能按{{ dimension }}拆分。）
+figure_one_split: （一次只能按一种方式拆分，这里是按{{ across }}。）
+figure_whole_months: （{{ label }}只有整月的数，不能细到天或周。）
+figure_unlike: （两期长短不同，是 {{ days[0] }} 天对 {{ days[1] }} 天，{{ label }}不宜直接比较。）
+figure_gap: （{{ gap }}没有{{ label }}的数据，上面的数字只反映其余的时间。）
 figure_unknown_report: （{{ label }}有 {{ count }} 条记录的值未知，没有计入。）
 figure_unknown_withhold: （{{ label }}有 {{ count }} 条记录的值未知，补齐之前不给出数字。）
 dimension_denied: 您的账号不能按这个维度查看。

@@ -162,7 +162,7 @@
     - {as: hr, after: 35m, say: 我的待办, has: [谢春梅]}
 - as: executive
   turns:
-    - {say: 上个月人工成本多少, outcome: unsupported, skill: labour_cost}
+    - {say: 上个月人工成本多少, skill: labour_cost}
 - as: w21
   turns:
     - {say: 扣款的事我要跟真人说, outcome: handed_off}

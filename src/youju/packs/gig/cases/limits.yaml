@@ -23,19 +23,7 @@
   turns:
     - {say: 李四3月18号到3月10号的打卡, outcome: clarify, lacks: [上班卡]}
 
-# Analytics, policy and help are recognised, and not offered.
-- as: executive
-  turns:
-    - {say: 最近半年人工成本走势, outcome: unsupported, skill: labour_cost, lacks: [元]}
-- as: executive
-  turns:
-    - {say: 几家店按人效排个名, outcome: unsupported, skill: store_comparison, lacks: [元]}
-- as: hr
-  turns:
-    - {say: 上季度离职率多少, outcome: unsupported, skill: turnover, lacks: [元]}
-- as: manager
-  turns:
-    - {say: 出一份上周的经营周报, outcome: unsupported, skill: business_report, lacks: [元]}
+# Policy and help come from documents.
 - as: manager
   turns:
     - {say: 公司规定迟到怎么扣钱, skill: policy_question, has: [每次扣 20 元]}
