@@ -1,9 +1,9 @@
 """One run of a tool that measures: which metrics, for which period, and against what."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from youju.business.metrics.periods import as_far_into, as_of, cut, earlier, readable, unit_for
 from youju.business.metrics.tally import Sums, Tally
@@ -19,6 +19,17 @@ from youju.turn.figures.figure import Figure, Figures, Line, figure
 from youju.turn.resolve import Request
 
 _MOST_LATE_MONTHS = 4
+_Value = TypeVar("_Value")
+
+
+class _ReadOnce(Generic[_Value]):
+    """For a property that queries. Before Python 3.12, `cached_property` has one lock for all instances."""
+
+    def __init__(self, read: Callable[[Any], _Value]) -> None:
+        self._read = read
+
+    def __get__(self, instance: object, owner: type) -> _Value:
+        return vars(instance).setdefault(self._read.__name__, self._read(instance))
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +84,7 @@ class Measuring:
     def readable_among(self, names: Sequence[str]) -> list[Gauge]:
         return [self.registry.gauges[name] for name in dict.fromkeys(names) if self.tally.can_read(name)]
 
-    @cached_property
+    @_ReadOnce
     def period(self) -> Period | None:
         """None where there is nothing to read yet."""
         period = self._readable(self._wanted)
@@ -85,7 +96,7 @@ class Measuring:
         ends = [month.end for month, sums in zip(months, self.tally.over(monthly, months), strict=True) if sums.found]
         return Period(period.start, max(ends, default=period.end))
 
-    @cached_property
+    @_ReadOnce
     def baseline(self) -> Period | None:
         implied = "previous" if self.order in ("rising", "falling") else None
         against = next(iter(self.chosen(self.measure.against)), implied)
