@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from youju.cli import actions, ask, classify, diagnoses, evaluate, identity, models, pack, serve, understand
+from youju.cli import actions, ask, classify, diagnoses, evaluate, identity, knowledge, models, pack, serve, understand
 from youju.errors import YoujuError
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app.command("eval")(evaluate.evaluate)
 app.add_typer(pack.app, name="pack")
 app.add_typer(actions.app, name="actions")
 app.add_typer(identity.app, name="identity")
+app.add_typer(knowledge.app, name="knowledge")
 app.add_typer(models.app, name="models")
 
 

@@ -67,6 +67,8 @@ class Standpoint:
     scope: Keys = field(default_factory=dict[str, frozenset[str]])
     find_home: Callable[[], Keys] = dict
     """The records that the asker belongs to, and those above them. It is called only if a document has links."""
+    elsewhere: frozenset[str] = frozenset()
+    """The entities of which the question names a record. Such a question is not about the asker's own."""
 
     @cached_property
     def home(self) -> Keys:
@@ -100,7 +102,10 @@ class Narrowing:
                 text, count = _spelling(value, normalize(labels.get(name, name))).subn(" ", text)
                 if count:
                     said.setdefault(name, set()).update(_alike(name, value, likely))
-            self.facets |= said
+            # Another model has versions of its own.
+            changed = {name for name, values in said.items() if self.facets.get(name, values) != values}
+            kept = list(labels)[: min((at for at, name in enumerate(labels) if name in changed), default=None)]
+            self.facets = {name: self.facets[name] for name in kept if name in self.facets} | said
             self.named = {link for link in links if any(name in text for name in link.called)} or self.named
             self.rests.append(re.sub(any_of([*map(normalize, labels.values())]), " ", text) if said else text)
 
@@ -117,7 +122,7 @@ class Narrowing:
     def _tie(self, link: Link, standpoint: Standpoint) -> int | None:
         if link in self.named:
             return 2
-        if any(other.kind == link.kind for other in self.named):
+        if link.kind in standpoint.elsewhere or any(other.kind == link.kind for other in self.named):
             return None
         home, owners = standpoint.home.get(link.kind, frozenset()), dict(link.owners)
         if home == frozenset([link.key]):

@@ -1,7 +1,7 @@
 """From a file to a revision that is not kept yet, and its tests against what is published."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import islice
@@ -47,6 +47,15 @@ class Upload:
     @property
     def bare_file(self) -> str:
         return " ".join(storable_text(PureWindowsPath(self.file).name).split())[-_LONGEST_NAME:]
+
+
+def about_from(given: str | Mapping[str, object]) -> About:
+    """From JSON or from options."""
+    try:
+        return About.model_validate_json(given) if isinstance(given, str) else About.model_validate(given)
+    except ValidationError as error:
+        causes = (describe(details).replace("`the file`", "`about`") for details in error.errors()[:5])
+        raise TurnError("request_invalid", "; ".join(causes)) from None
 
 
 def uploads_of(paths: Sequence[Path]) -> list[Upload]:

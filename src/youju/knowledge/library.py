@@ -12,6 +12,9 @@ from youju.knowledge.shelves import Shelves
 from youju.knowledge.shipped import shipped_stacks
 from youju.models.encoder import Encoder
 
+_INDEXED_IN_A_MOMENT = 2000
+"""Passages."""
+
 
 @dataclass
 class _Shelf:
@@ -29,18 +32,32 @@ class Library:
         self._shipped = {bundle: shipped_stacks(bundle) for bundle in office.bundles}
         self._indexed: dict[str, _Shelf] = {}
 
-    def stacks(self, tenant: str | None) -> Stacks:
-        """The pack's documents, then those for all tenants, and last the tenant's own. No other tenant's are near."""
+    def stacks(self, tenant: str | None, *, patient: bool = True) -> Stacks:
+        """The pack's documents, then those for all tenants, and last the tenant's own. No other tenant's are near.
+
+        Whoever is not `patient` gets a shelf as it last was while much that is new on it is being indexed.
+        """
         shipped, own = self._shipped[self.office.bundle_of(tenant)], tenant or ALL_TENANTS
         stamps = self.shelves.stamps(own)
-        editions = [self._edition(one, stamps.get(one, 0)) for one in dict.fromkeys([ALL_TENANTS, own])]
+        editions = [self._edition(one, stamps.get(one, 0), patient) for one in dict.fromkeys([ALL_TENANTS, own])]
         return replace(shipped, editions=[*shipped.editions, *editions], meanings=self.meanings)
 
-    def _edition(self, tenant: str, stamp: int) -> Edition:
+    def _edition(self, tenant: str, stamp: int, patient: bool) -> Edition:
         shelf = self._indexed.get(tenant) or self._indexed.setdefault(tenant, _Shelf())
-        if shelf.stamp < stamp:
-            with shelf.indexing:
-                if shelf.stamp < stamp:
-                    shelf.edition = shelf.edition.revised(self.shelves.published(tenant), self.shelves.entries)
-                    shelf.stamp = stamp
+        if shelf.stamp >= stamp:
+            return shelf.edition
+        if patient or self._unindexed(tenant, shelf) <= _INDEXED_IN_A_MOMENT:
+            self._index(tenant, stamp, shelf)
+        elif not shelf.indexing.locked():
+            threading.Thread(target=self._index, args=(tenant, stamp, shelf), name="indexing").start()
         return shelf.edition
+
+    def _unindexed(self, tenant: str, shelf: _Shelf) -> int:
+        known = {revision.id for revision in shelf.edition.revisions}
+        return sum(revision.passages for revision in self.shelves.published(tenant) if revision.id not in known)
+
+    def _index(self, tenant: str, stamp: int, shelf: _Shelf) -> None:
+        with shelf.indexing:
+            if shelf.stamp < stamp:
+                shelf.edition = shelf.edition.revised(self.shelves.published(tenant), self.shelves.entries)
+                shelf.stamp = stamp

@@ -10,7 +10,7 @@ from youju.knowledge.postings import Scores, terms_of
 from youju.knowledge.words import ASKING, EMPTY, GENERAL, asks_something
 from youju.understand.text import bare, normalize
 
-_LONGEST = 200
+_LONGEST, _DECISIVE = 200, 4
 _CODE = re.compile("[a-z]+-?[0-9][a-z0-9]*")
 _GRAMMAR = ("r", "u", "y", "e", "p", "c", "d", "f", "m", "q", "o")
 _SLIGHT, _SYNONYM, _EARLIER = 0.15, 0.7, 0.4
@@ -25,7 +25,8 @@ class Vocabulary:
         for word, others in synonyms.items():
             group = tuple(map(normalize, (word, *others)))
             self.spellings |= {one: tuple(dict.fromkeys((one, *self.spellings.get(one, ()), *group))) for one in group}
-        self.pattern = re.compile(f"({any_of([*self.spellings, *map(normalize, common)])})")
+        # One character may be part of any word, so it counts only where it stands alone.
+        self.pattern = re.compile(f"({any_of([word for word in (*self.spellings, *self.common) if word[1:]])})")
 
 
 def any_of(words: Collection[str]) -> str:
@@ -76,6 +77,8 @@ class Query:
         vocabulary, tagged = self._vocabulary, list[tuple[str, str]]()
         for at, part in enumerate(vocabulary.pattern.split(self._topic)):
             tagged += [(part, "n")] if at % 2 else rjieba.tag(part, True)
+        # What the dictionary lacks is guessed to be a word, even where it is a character and a particle.
+        tagged = [(word if word[2:] or rjieba.has_word(word) else EMPTY.sub("", word), tag) for word, tag in tagged]
         return [
             Word(
                 vocabulary.spellings.get(word, (word,)),
@@ -92,8 +95,13 @@ class Query:
         """About how many things it names. A code is as telling as two words."""
         return sum(word.weight > 0.5 for word in self.words) + len(_CODE.findall(self._topic))
 
-    def support(self, passage: str, scores: Scores) -> float:
-        """From 0 to 1: the share of the question's weight that is in a normalised passage.
+    def names(self, heading: str) -> bool:
+        """Whether it has nearly all of a normalised heading."""
+        (terms,) = terms_of([heading])
+        return sum(term in self.terms for term in terms) >= 0.8 * len(terms) > 0
+
+    def support(self, passage: str, topic: str, scores: Scores) -> float:
+        """From 0 to 1: the share of the question's weight that is in a passage, and doubly if in its topic.
 
         A score cannot say this, for it grows with the library and with the question. This holds for a single row too.
         """
@@ -104,9 +112,11 @@ class Query:
         for word, share, after in zip(self.words, shares, [*shares[1:], 0], strict=False):
             holders = min((scores.holders.get(term, 0) for term in word.terms), default=scores.total / 8)
             weight = word.weight * log(1 + (scores.total + 1) / max(holders, 1))
-            had += weight * share
+            had += weight * (share + word.found_in(topic))
             # A passage on 夜班补贴 is no answer about 高温补贴, nor one on 杭州 about 上海.
-            lacked += weight * (1 - share) * (2 if word.is_name or (word.is_noun and after == 1) else 1)
+            # And a question opens with its topic.
+            decisive = word.is_name or (word.is_noun and (after == 1 or not had))
+            lacked += weight * (1 - share) * (_DECISIVE if decisive else 1)
         return had / (had + lacked or 1)
 
 
@@ -115,4 +125,4 @@ def _weight(word: str, tag: str) -> float:
         return 0
     if (tag.startswith(_GRAMMAR) and tag != "eng") or word.isdecimal() or GENERAL.fullmatch(word):
         return _SLIGHT
-    return 0.3 if len(word) == 1 else 1 if tag.startswith(("n", "vn", "eng", "j")) else 0.7
+    return 0.4 if len(word) == 1 else 1 if tag.startswith(("n", "vn", "eng", "j")) else 0.7

@@ -71,10 +71,14 @@ class Entry:
     """Those that it is known to answer: its row's own, and the verified ones."""
 
     @property
+    def topic(self) -> str:
+        """What it is about, normalised."""
+        return normalize(" ".join([*self.passage.headings, *self.questions]))
+
+    @property
     def wording(self) -> str:
-        """What is searched. Headings and questions say what the passage is about, so they count twice."""
-        topic = " ".join([*self.passage.headings, *self.questions])
-        return normalize(f"{topic} {topic} {self.passage.text}")
+        """What is searched. The topic counts twice."""
+        return f"{self.topic} {self.topic} {normalize(self.passage.text)}"
 
 
 def entries_of(revision: Revision, passages: list[Passage]) -> list[Entry]:

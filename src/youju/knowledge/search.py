@@ -5,25 +5,34 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from math import log10
 
+from rapidfuzz import fuzz
+
 from youju.knowledge.audience import Audience, Narrowing, Standpoint
 from youju.knowledge.edition import Edition
 from youju.knowledge.meanings import Meanings
 from youju.knowledge.postings import Scores
 from youju.knowledge.query import Query, Vocabulary
 from youju.knowledge.revision import Entry, plain
+from youju.understand.small_words import is_question
 from youju.understand.text import normalize
 
 _CANDIDATES, _WEIGHED_BY_MEANING = 40, 8
 _OF_SUPPORT, _OF_MEANING = 0.3, 0.5
+"""What each adds to a score."""
 _IN_REACH, _NEAR_THE_TOP, _TIED = 0.35, 0.6, 0.9
 """Shares of the best score."""
-_AS_GOOD = 0.1
-_FAIR, _STRICT, _SURE = 0.3, 0.75, 0.9
+_AS_GOOD, _FAIR, _ENOUGH, _STRICT, _SURE = 0.1, 0.3, 0.52, 0.75, 0.92
+"""A difference in support, and levels of it."""
+_OF_HEADING, _OF_LEAD = 0.5, 0.6
+_SMALL_LIBRARY = 5000
+"""In terms, which are about as many as characters."""
 
 
 @dataclass(frozen=True, slots=True)
 class Hit:
     entry: Entry
+    share: float
+    """Of the best BM25 score."""
     score: float
     support: float
     closeness: tuple[int, ...]
@@ -73,17 +82,17 @@ class Inquiry:
             if (share := score / best[0][0]) >= _IN_REACH:
                 tier, volume = volumes[index]
                 entry, audience = editions[tier].entry(volume, place)
-                support = 1 if self._is_known(entry) else self.query.support(entry.wording, self._scores)
-                hits.append(Hit(entry, share + _OF_SUPPORT * support, support, (*self._closeness[audience], tier)))
+                support, closeness = self._support(entry), (*self._closeness[audience], tier)
+                hits.append(Hit(entry, share, share + _OF_SUPPORT * support, support, closeness))
         return sorted(self._with_meaning(hits), key=lambda hit: -hit.score)
 
     def answer(self) -> list[Hit] | Disagreement:
         """No hit where nothing supports an answer, and several where nothing in the question tells them apart."""
-        supported = [hit for hit in self.ranked if hit.support >= self._bar]
-        if not supported or supported[0].score < _NEAR_THE_TOP * self.ranked[0].score:
+        near = [hit for hit in self.ranked if hit.score >= _NEAR_THE_TOP * self.ranked[0].score]
+        first = next((hit for hit in near if hit.support >= _ENOUGH), None)
+        if first is None or not self._is_beyond_chance(first):
             return []
-        first = supported[0]
-        rivals = [hit for hit in supported if hit.support >= first.support - _AS_GOOD]
+        rivals = [hit for hit in near if hit.support >= max(_ENOUGH, first.support - _AS_GOOD)]
         # What holds for the asker's own place or product wins, even if the general rule has more of their words.
         closest = max(hit.closeness for hit in rivals)
         rivals = [hit for hit in rivals if hit.closeness == closest]
@@ -96,26 +105,31 @@ class Inquiry:
         return list(distinct.values())
 
     def bearing(self) -> list[Hit]:
-        """Those that speak of a fair part of the question, the closest first."""
-        return sorted((hit for hit in self.ranked if hit.support >= _FAIR), key=lambda hit: hit.closeness, reverse=True)
+        """Those that speak of a fair part of the question."""
+        return [hit for hit in self.ranked if hit.support >= _FAIR]
 
     def is_plainly_answered(self, *, listed: bool) -> bool:
         """The stricter bar, for a message that was not taken for a question to the documents.
 
         With `listed`, only a known question or a table's row will do.
         """
-        if not self._may_be_plain():
+        if not (self._may_be_plain() and self.answer()):
             return False
-        best = self.ranked[0]
-        if best.support < max(_SURE if listed else _STRICT, self._bar):
+        best, query = self.ranked[0], self.query
+        if best.support < (_SURE if listed or query.substance < 2 else _STRICT):
             return False
-        is_a_row = best.entry.passage.row is not None and not best.entry.questions
-        return self._restated(best) or (self.query.substance >= 2 + listed and (is_a_row or not listed))
+        if not listed:
+            return query.substance >= 1 or self._is_known(best.entry)
+        if not best.entry.questions:
+            return best.entry.passage.row is not None and query.substance >= 3
+        worded_alike = any(fuzz.ratio(plain(query.text), plain(one)) >= 80 for one in best.entry.questions)
+        return self._restated(best) and (worded_alike or (query.substance >= 2 and is_question(query.text)))
 
     def _may_be_plain(self) -> bool:
         """Most messages share next to nothing with any document, and are spared the rest."""
-        holders = [self._scores.holders[term] for term, weight in self.query.terms.items() if weight > 0.5]
-        return sum(map(bool, holders)) >= len(holders) / 3 and bool(self.ranked)
+        weights = self.query.terms
+        shared = sum(bool(self._scores.holders[term]) for term, weight in weights.items() if weight > 0.5)
+        return 4 * shared >= sum(weight == 1 for weight in weights.values())
 
     def _is_known(self, entry: Entry) -> bool:
         return plain(self.query.text) in map(plain, entry.questions)
@@ -123,7 +137,9 @@ class Inquiry:
     def _restated(self, hit: Hit) -> bool:
         """Whether the question is one of the passage's own, in other words."""
         known = (Query([normalize(one)], self._stacks.vocabulary) for one in hit.entry.questions)
-        return self._is_known(hit.entry) or any(one.support(self.query.text, self._scores) >= _SURE for one in known)
+        return self._is_known(hit.entry) or any(
+            one.support(self.query.text, "", self._scores) >= _SURE for one in known
+        )
 
     @cached_property
     def _closeness(self) -> dict[Audience, tuple[int, int]]:
@@ -134,10 +150,19 @@ class Inquiry:
     def _scores(self) -> Scores:
         return Scores(self.query.terms, [one for each in self._stacks.editions for one in each.masks(self._closeness)])
 
-    @cached_property
-    def _bar(self) -> float:
-        """The more text there is, the more of a question some passage has by chance."""
-        return min(0.7, max(0.52, 0.52 + 0.09 * log10(max(self._scores.length, 1) / 5000)))
+    def _support(self, entry: Entry) -> float:
+        return 1 if self._is_known(entry) else self.query.support(entry.wording, entry.topic, self._scores)
+
+    def _is_beyond_chance(self, hit: Hit) -> bool:
+        """The more text there is, the more of a question some passage has by chance.
+
+        So in a large library a passage must have all of it, or be headed by what it names, or stand out from the rest.
+        """
+        bar = min(0.98, _ENOUGH + 0.35 * log10(max(self._scores.length / _SMALL_LIBRARY, 1)))
+        passage = hit.entry.passage
+        runner_up = max((one.share for one in self.ranked if one.entry.passage.text != passage.text), default=_IN_REACH)
+        headed = any(self.query.names(normalize(one)) for one in (*passage.headings, *hit.entry.questions))
+        return hit.support + _OF_HEADING * headed + _OF_LEAD * max(hit.share - runner_up, 0) >= bar
 
     def _with_meaning(self, hits: list[Hit]) -> list[Hit]:
         meanings, weighed = self._stacks.meanings, hits[:_WEIGHED_BY_MEANING]

@@ -1,17 +1,37 @@
 """What holds for every request and response, as plain ASGI."""
 
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from youju.errors import TurnError
 from youju.turn.message import MOST_CHARACTERS
 
 MOST_BODY_BYTES = 256 * 1024
+_FILE_BYTES = "youju.file_bytes"
 _HEADERS = [
     (b"content-security-policy", b"default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
 ]
 _NOT_CACHED = (b"cache-control", b"no-store")
+
+
+def allow_file(scope: Scope, size: int) -> None:
+    """Lets this request hold a file. A route calls it once it knows the caller, and before it reads the body."""
+    scope[_FILE_BYTES] = size
+    declared = Headers(scope=scope).get("content-length", "")
+    _check_size(scope, int(declared) if declared.isdecimal() else 0)
+
+
+def _check_size(scope: Scope, size: int) -> None:
+    if size <= MOST_BODY_BYTES + scope.get(_FILE_BYTES, 0):
+        return
+    if _FILE_BYTES in scope:
+        raise TurnError(
+            "file_too_large", f"The file is over {scope[_FILE_BYTES]:,} bytes; split it into smaller files."
+        )
+    detail = f"The request is over {MOST_BODY_BYTES} bytes; a message has at most {MOST_CHARACTERS} characters."
+    raise TurnError("request_too_large", detail)
 
 
 class Limits:
@@ -25,11 +45,7 @@ class Limits:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > MOST_BODY_BYTES:
-                detail = (
-                    f"The request is over {MOST_BODY_BYTES} bytes; a message has at most {MOST_CHARACTERS} characters."
-                )
-                raise TurnError("request_too_large", detail)
+            _check_size(scope, received)
             return message
 
         async def send_safely(message: Message) -> None:

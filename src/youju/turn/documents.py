@@ -24,6 +24,7 @@ from youju.turn.resolve import MOST_OPTIONS, Question, Request
 from youju.understand.intent import Intent
 from youju.understand.text import normalize
 
+_MOST_FOR_A_MODEL = 2
 _MOST_PLACED = 20
 """Of a scope's records, how many are followed up to their owners."""
 
@@ -44,15 +45,20 @@ def search(query: Search, request: Request, context: Context) -> Result:
     return Result(query.columns, [_row(entry, query, context) for entry in quoted], len(found))
 
 
-def background(text: str, context: Context, most: int) -> list[Row]:
-    """The passages that bear on a message, whether or not they answer it."""
-    if not (searches := _searches(context)):
+def background(text: str, context: Context) -> list[Row]:
+    """For a language model: the passages that bear on a message, whether or not they answer it."""
+    if not (usable := usable_skills(context, context.bundle.searches)):
         return []
-    stacks, rows = context.library.stacks(context.asker.tenant), list[tuple[float, Row]]()
-    for skill, query in searches:
-        hits = _inquiry(stacks, skill, query, [text], context, _named([text], context)).bearing()
-        rows += [(hit.support, _row(hit.entry, query, context)) for hit in hits[:most]]
-    return list({row.facts["text"]: row for _, row in sorted(rows, key=lambda pair: -pair[0])}.values())[:most]
+    named = _named([text], context)
+    stacks = context.library.stacks(_tenant(named, context), patient=False)
+    found = {
+        hit.entry.passage.text: (hit, query)
+        for skill, query in _all(context)
+        if skill in usable
+        for hit in _inquiry(stacks, skill, query, [text], context, named).bearing()
+    }
+    best = sorted(found.values(), key=lambda pair: (pair[0].closeness, pair[0].support), reverse=True)
+    return [_row(hit.entry, query, context) for hit, query in best[:_MOST_FOR_A_MODEL]]
 
 
 def turned_to_documents(intent: Intent, draft: Draft, memory: Memory, context: Context) -> Draft:
@@ -62,19 +68,24 @@ def turned_to_documents(intent: Intent, draft: Draft, memory: Memory, context: C
         return draft
     if topic and topic.skill in bundle.searches and (words := _going_on(intent, topic, memory, context)):
         return Draft(topic.skill, words=(*topic.words, words))
-    skill = bundle.skills.get(draft.skill or "")
+    if intent.turn_type != "request" or (draft.skill in bundle.searches and len(bundle.searches) == 1):
+        return draft
+    others = [bundle.skills[name] for name in (draft.skill, *intent.candidates) if name and name not in bundle.searches]
     # What is asked of the business's own records, or of a person, is never answered with a general rule.
-    particular = skill and (intent.references or intent.period or skill.capability == "handoff" or skill.tasks)
-    if intent.turn_type != "request" or (particular and draft.skill not in bundle.searches):
+    if others and (intent.references or intent.period or others[0].capability == "handoff" or others[0].tasks):
         return draft
-    if draft.skill in bundle.searches and len(bundle.searches) == 1:
+    named = _named([intent.words], context)
+    if others and any(bundle.catalog.entities[record.kind].style == "person" for record in named):
         return draft
-    named = [] if context.asker.scope else _named([intent.words], context)
-    stacks = context.library.stacks(_tenant(named, context))
+    listed = bool(others) and bundle.searches.keys().isdisjoint(intent.candidates)
+    stacks = context.library.stacks(_tenant(named, context), patient=not listed)
+    if listed:  # the pack's examples already say which questions its own documents are for
+        stacks = replace(stacks, editions=stacks.editions[1:])
+    if not any(edition.revisions for edition in stacks.editions):
+        return draft
     inquiries = [(name, _inquiry(stacks, name, one, [intent.words], context, named)) for name, one in _all(context)]
     if any(name == draft.skill and inquiry.answer() for name, inquiry in inquiries):
         return draft
-    listed = skill is not None and draft.skill not in bundle.searches
     plain = usable_skills(context, [name for name, one in inquiries if one.is_plainly_answered(listed=listed)])
     return Draft(plain[0], words=(intent.words,)) if plain else draft
 
@@ -96,11 +107,6 @@ def _all(context: Context) -> list[tuple[str, Search]]:
     return [(skill, query) for skill, queries in context.bundle.searches.items() for query in queries]
 
 
-def _searches(context: Context) -> list[tuple[str, Search]]:
-    usable = usable_skills(context, context.bundle.searches)
-    return [(skill, query) for skill, query in _all(context) if skill in usable]
-
-
 def _inquiry(
     stacks: Stacks, skill: str, query: Search, words: Sequence[str], context: Context, named: Sequence[Record] = ()
 ) -> Inquiry:
@@ -109,9 +115,8 @@ def _inquiry(
     allowed = bundle.manifest.agents[agent].knowledge if agent else None
     # No collection has the empty name, and no collections at all would mean every one.
     collections = query.collections or frozenset(() if allowed is None else ["", *allowed])
-    standpoint = Standpoint(
-        asker.role, context.reader.now.date(), agent, collections, asker.scope_as_text, partial(_home, context)
-    )
+    home, kinds = partial(_home, context), frozenset(record.kind for record in named)
+    standpoint = Standpoint(asker.role, context.reader.now.date(), agent, collections, asker.scope_as_text, home, kinds)
     return Inquiry(stacks, standpoint, words, [normalize(record.name) for record in named])
 
 

@@ -24,6 +24,7 @@ from youju.turn.consult.sheet import Sheet
 from youju.turn.consult.toolbox import ASK_BACK, Move, Rejected, Toolbox
 from youju.turn.consult.veil import REFERENCE
 from youju.turn.context import Context
+from youju.turn.documents import background
 from youju.turn.halt import Refusal, Undecided
 from youju.turn.message import Evidence
 from youju.turn.records import storable
@@ -83,6 +84,7 @@ class Reasoning:
         sheet = Sheet()
         facts = [sheet.enter(request, findings, context) for request, findings in response.answers]
         message = sheet.veil.cover(text[:_LONGEST_MESSAGE], context)
+        passages = [] if first.skill.only_searches else background(text, context)
         given = {
             "today": f"{context.reader.now:%Y-%m-%d}",
             "role": context.bundle.manifest.roles[context.asker.role].label,
@@ -91,6 +93,7 @@ class Reasoning:
             "last_turns": last_turns(sheet.veil, context),
             "message": message,
             "facts": facts,
+            "documents": [sheet.quote(passage, context) for passage in passages],
         }
         beside_action = response.action or response.notices
         check = context.understander.prose if allowed and not (sheet.personal_money or beside_action) else None
@@ -173,7 +176,7 @@ class Reasoning:
         self.added.append(text)
 
     def _prompt(self, rounds: list[list[Message]]) -> Prompt:
-        """Cut to fit: the last turns go first, then rows, then the oldest rounds, each call with its result."""
+        """Cut to fit: last turns go first, then documents, rows and the oldest rounds, each call with its result."""
         given, kept = {name: value for name, value in self.given.items() if value}, list(rounds)
         while True:
             opening = [{"role": "system", "content": self.system}, {"role": "user", "content": to_json(given).decode()}]
@@ -182,7 +185,7 @@ class Reasoning:
             )
             if prompt.characters <= self.choice.longest_prompt:
                 return prompt
-            if given.pop("last_turns", None):
+            if given.pop("last_turns", None) or given.pop("documents", None):
                 continue
             if (fewer := _with_fewer_rows(given["facts"])) != given["facts"]:
                 given["facts"] = fewer

@@ -46,7 +46,11 @@ class Sheet:
             self.personal_money |= (
                 of_people and bool(result.rows) and any(one.field.type == "money" for one in result.columns)
             )
-            rows = [self._row(row, result.columns, whose, context) for row in result.rows[:MOST_ROWS]]
+            searched = request.skill.steps[name].search
+            rows = [
+                self.quote(row, context) if searched else self._row(row, result.columns, whose, context)
+                for row in result.rows[:MOST_ROWS]
+            ]
             label = request.skill.steps[name].label
             count = context.bundle.say("fact_count", label=label, count=result.total)
             table = {"table": label, "rows": rows} | (
@@ -54,6 +58,11 @@ class Sheet:
             )
             entry.setdefault("tables", []).append(table)
         return entry
+
+    def quote(self, passage: Row, context: Context) -> str:
+        """A document's words, with an id by which the server prints them and their source."""
+        words = " ".join(str(fact) for name in ("question", "text") if (fact := passage.facts[name]))
+        return self._cell(self.veil.cover_reply(words, context), context.bundle.say("passage", **passage.facts))
 
     def _row(self, row: Row, columns: tuple[Column, ...], whose: str, context: Context) -> dict[str, str]:
         shown = [column for column in columns if row.facts[column.name].value is not None and not column.field.mask]
