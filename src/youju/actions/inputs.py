@@ -14,7 +14,7 @@ from youju.pack.facts import Fact
 from youju.pack.format import Contract, Input, holds
 from youju.store.store import storable_text
 
-LONGEST_TEXT = 500
+_MOST_SHOWN = 500
 _EXPECTED = {
     "record": "a record's id",
     "snapshot": "the reference of a snapshot",
@@ -24,7 +24,7 @@ _EXPECTED = {
     "money": "a whole number of hundredths, above 0",
     "number": "a number",
     "phone": "a mobile number of 11 digits",
-    "text": f"a text of 1 to {LONGEST_TEXT} characters",
+    "text": "a text of 1 to {longest} characters",
 }
 _DAY, _CLOCK = "[0-9]{4}-[0-9]{2}-[0-9]{2}", "[0-9]{2}:[0-9]{2}"
 _SHAPES = {
@@ -50,7 +50,8 @@ def read_inputs(contract: Contract, given: Mapping[str, Any]) -> tuple[Inputs, d
         try:
             inputs[name] = _many(given[name], declared) if declared.many else read_value(given[name], declared)
         except (ValueError, TypeError):
-            expected = _EXPECTED.get(declared.type) or f"one of {', '.join(declared.choices)}"
+            expected = _EXPECTED.get(declared.type, "").format(longest=declared.longest)
+            expected = expected or f"one of {', '.join(declared.choices)}"
             faults[name] = f"it must be {f'a list of 1 to {MOST_RECORDS} ids' if declared.many else expected}"
     return inputs, faults
 
@@ -76,7 +77,7 @@ def read_value(value: Any, declared: Input) -> int | float | str:
             return int(value) if value == int(value) else float(value)
         case "phone" if isinstance(value, str) and re.fullmatch("1[3-9][0-9]{9}", value):
             return value
-        case "text" if isinstance(value, str) and 0 < len(value.strip()) <= LONGEST_TEXT:
+        case "text" if isinstance(value, str) and 0 < len(value.strip()) <= declared.longest:
             return value.strip()
         case _:
             raise ValueError(value)
@@ -93,7 +94,7 @@ def as_fact(value: Value, declared: Input, currency: str) -> Fact:
     if declared.type in ("money", "number"):
         return Fact(Decimal(str(value)) / (100 if declared.type == "money" else 1), shape)
     if declared.type in ("phone", "text"):
-        return Fact(plain_text(value, LONGEST_TEXT), shape)
+        return Fact(plain_text(value, _MOST_SHOWN), shape)
     return Fact(value if declared.type == "time" else _native(value, declared), shape)
 
 

@@ -10,7 +10,7 @@ from youju.business.accounts import Asker
 from youju.pack.format import Assignment
 from youju.store.store import new_id
 
-Kind = Literal["knowledge", "identity"]
+Kind = Literal["knowledge", "identity", "triage"]
 
 
 def open_review(

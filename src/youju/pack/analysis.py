@@ -16,6 +16,7 @@ from youju.pack.catalog import Catalog
 from youju.pack.checks.metrics import MetricCheck
 from youju.pack.checks.ontology import entity_is_sound
 from youju.pack.checks.skills import SkillCheck, check_views
+from youju.pack.checks.triage import TriageCheck
 from youju.pack.contracts import Charter, ContractCompiler
 from youju.pack.faults import Faults
 from youju.pack.format import Content
@@ -23,6 +24,7 @@ from youju.pack.lookups import Lookup, lookups
 from youju.pack.metrics.registry import Registry
 from youju.pack.sql.query import Analyst, Views, standing_parameters
 from youju.pack.templates import Templates
+from youju.pack.triage import TriageQueries
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,7 @@ class Analysis:
     charters: dict[str, Charter]
     views: Views
     metrics: Registry
+    triage: TriageQueries | None
 
 
 def analyse(content: Content, catalog: Catalog, templates: Templates, faults: Faults, thorough: bool) -> Analysis:
@@ -39,14 +42,15 @@ def analyse(content: Content, catalog: Catalog, templates: Templates, faults: Fa
     views = check_views(("ontology", "views"), content.ontology.views, {}, standing, analyst, faults, thorough)
     metrics = MetricCheck(content.metrics, catalog, analyst, views, faults).run()
     views = {**views, **metrics.as_views(analyst)}
-    analysis = Analysis({}, {}, {}, views, metrics)
+    triage = content.triage and TriageCheck(content.triage, content, catalog, faults).run(analyst, views)
+    analysis = Analysis({}, {}, {}, views, metrics, triage)
     for kind, entity in catalog.entities.items():
         if entity_is_sound(catalog, kind, entity, faults):
             with faults.at("ontology", "entities", kind, "details"):
                 templates.check(entity.details, catalog.fields[entity.objects[0]])
                 analysis.lookups[kind] = lookups(catalog, analyst, kind, templates.variables(entity.details))
     for name, skill in content.skills.items():
-        check = SkillCheck(name, skill, catalog, metrics, templates, faults, thorough)
+        check = SkillCheck(name, skill, catalog, metrics, triage, templates, faults, thorough)
         analysis.queries[name] = check.run(analyst, views, content.actions, content.backend)
     compiler = ContractCompiler(catalog, analyst, views, templates, faults, thorough)
     for name, contract in content.actions.items():

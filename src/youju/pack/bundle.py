@@ -24,13 +24,14 @@ from youju.pack.sql.compiler import Compiled, compile_query
 from youju.pack.sql.dialects import Dialect
 from youju.pack.sql.query import Analyst, Query, Selection, Views
 from youju.pack.templates import Templates
+from youju.pack.triage import Advice, TriageQueries
 
 _CODE_NAME = re.compile("[A-Za-z0-9]+(?:_[A-Za-z0-9]+)+")
 
 
 @dataclass(frozen=True, slots=True)
 class SkillQueries:
-    tools: Mapping[str, Query | Fetch | Measurement | Search]
+    tools: Mapping[str, Query | Fetch | Measurement | Search | Advice]
     latest: Mapping[str, Query]
     finds: Mapping[str, Query]
     servers: frozenset[str]
@@ -56,6 +57,7 @@ class Bundle:
     views: Views
     metrics: Registry
     templates: Templates
+    triage: TriageQueries | None
     _compiled: dict[object, Compiled] = field(default_factory=dict[object, Compiled], init=False)
 
     @property

@@ -85,4 +85,5 @@ def _load(folder: Path, overlays: Sequence[Path], thorough: bool, cache: Path | 
         analysis.views,
         analysis.metrics,
         templates,
+        analysis.triage,
     )

@@ -21,6 +21,7 @@ from youju.pack.format import (
     Shipped,
     Skill,
     Terms,
+    Triage,
 )
 
 _FILES: dict[str, Any] = {
@@ -28,6 +29,7 @@ _FILES: dict[str, Any] = {
     "ontology": Ontology,
     "metrics": Metrics,
     "identity": dict[str, Identity],
+    "triage": Triage,
     "terms": Terms,
     "skill": Skill,
     "contract": Contract,

@@ -17,6 +17,7 @@ from youju.errors import YoujuError
 from youju.pack.format import Slot, holds
 from youju.pack.metrics.measurement import Measurement
 from youju.pack.search import Search
+from youju.pack.triage import Advice
 from youju.period import Period
 from youju.turn.context import Context
 from youju.turn.documents import search
@@ -91,6 +92,7 @@ def _run_once(request: Request, records: tuple[Record, ...], said: Mapping[str, 
         elif isinstance(query, Search):
             results[name] = search(query, request, context)
         else:
+            assert not isinstance(query, Advice)
             results[name] = context.reader.run(query, bound_values(request, values), about, reveal=revealed.get(name))
         if tool.freeze:
             results[name], frozen[name] = freeze(request, name, results[name], values, about, context)

@@ -22,9 +22,10 @@ from youju.pack.metrics.registry import Registry
 from youju.pack.search import Search, search_of
 from youju.pack.sql.query import ALWAYS_BOUND, Analyst, Query, Selection, Views, standing_parameters
 from youju.pack.templates import Templates
+from youju.pack.triage import Advice, TriageQueries, advice_of
 
 ALWAYS_WORDED = ("who", "me", "today")
-_SOURCES = ("sql", "call", "measure", "search")
+_SOURCES = ("sql", "call", "measure", "search", "triage")
 _ONLY_FOR_ACTIONS = ("day", "time", "phone", "name", "words")
 
 
@@ -56,12 +57,14 @@ class SkillCheck:
         skill: Skill,
         catalog: Catalog,
         metrics: Registry,
+        triage: TriageQueries | None,
         templates: Templates,
         faults: Faults,
         thorough: bool,
     ) -> None:
         self._at, self._skill, self._thorough = ("skills", name), skill, thorough
         self._catalog, self._metrics, self._templates, self._faults = catalog, metrics, templates, faults
+        self._triage = triage
         settings = catalog.manifest.settings
         self._parameters = standing_parameters(catalog)
         self._parameters |= {
@@ -89,7 +92,7 @@ class SkillCheck:
                     if [column.field.type for column in latest[name].columns] not in (["date"], ["month"]):
                         faults.add((*at, "slots", name, "latest"), "`latest` selects one date or month")
 
-        tools: dict[str, Query | Fetch | Measurement | Search] = {}
+        tools: dict[str, Query | Fetch | Measurement | Search | Advice] = {}
         earlier: list[str] = []
         sections = {"tools": skill.tools, "checks": skill.checks, "otherwise": skill.otherwise}
         for section, name, tool in ((key, *entry) for key, entries in sections.items() for entry in entries.items()):
@@ -128,7 +131,7 @@ class SkillCheck:
 
     def _check_source(
         self, at: Address, tool: Tool, analyst: Analyst, views: Views, backend: Backend
-    ) -> Query | Fetch | Measurement | Search | None:
+    ) -> Query | Fetch | Measurement | Search | Advice | None:
         faults = self._faults
         if len(sources := [key for key in _SOURCES if getattr(tool, key)]) != 1:
             if sources or not faults.broken.intersection(_SOURCES):
@@ -140,6 +143,10 @@ class SkillCheck:
             faults.add((*at, "chart"), "only what a `measure` finds can be drawn")
         if tool.search:
             return search_of(tool, self._catalog.manifest)
+        if tool.triage:
+            if ("triage",) not in faults.places:
+                faults.add((*at, "triage"), "the pack has no triage.yaml")
+            return self._triage and advice_of(tool, self._triage, self._catalog)
         if tool.sql is None:
             return check_call(at, tool, self._skill, backend, self._catalog, faults)
         if tool.with_:

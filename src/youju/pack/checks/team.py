@@ -12,6 +12,7 @@ from youju.pack.metrics.registry import Registry
 from youju.pack.sql.lineage import every_field
 from youju.pack.sql.query import Query, Selection
 from youju.pack.templates import Templates
+from youju.pack.triage import Advice
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,8 @@ class TeamCheck:
 
     def _fields(self, selections: list[Selection]) -> set[str]:
         """A copied field counts under both its names."""
-        read = {pair for one in selections if isinstance(one, Query) for pair in every_field(one.tree)}
+        queries = [*selections, *(query for one in selections if isinstance(one, Advice) for query in one.queries)]
+        read = {pair for one in queries if isinstance(one, Query) for pair in every_field(one.tree)}
         for gauge in self.metrics.bases_of(name for one in selections for name in one.metrics):
             read |= gauge.reads
         objects, named = self.content.ontology.objects, {f"{thing}.{field}" for thing, field in read}

@@ -16,6 +16,7 @@ from youju.pack.format.people import Assignment, People
 from youju.pack.format.scenario import BackendMishap, Mishap, Plot, Scenario, Scenarios, Upset
 from youju.pack.format.skill import Fill, Skill, Slot, Tool
 from youju.pack.format.team import Agent, Link
+from youju.pack.format.triage import Triage
 
 __all__ = [
     "About",
@@ -64,6 +65,7 @@ __all__ = [
     "Terms",
     "Threshold",
     "Tool",
+    "Triage",
     "Upset",
     "holds",
 ]
@@ -83,6 +85,7 @@ class Content(Part):
     backend: Backend = Backend()
     people: People = People()
     identity: dict[Name, Identity] = {}
+    triage: Triage | None = None
     interfaces: dict[Name, Interface] = {}
     knowledge: dict[str, Shipped] = {}
     cases: dict[str, list[Case]] = {}

@@ -53,6 +53,8 @@ class Input(Part):
     """How a record is named, from its fields; an entity's own name when left out."""
     choices: dict[str, Words] = {}
     """The label of each value."""
+    longest: int = Field(default=500, ge=1, le=20_000)
+    """The most characters that a text may have."""
 
     @property
     def record_of(self) -> str | None:

@@ -46,7 +46,7 @@ class People(Part):
     """For an action that failed, or that has no receipt."""
     handoff: Handoff | None = None
     """Without it no conversation is handed to a person."""
-    reviews: dict[Literal["knowledge", "identity"], Assignment] = {}
-    """Who approves a document's revision, and who says whether two records are one person."""
+    reviews: dict[Literal["knowledge", "identity", "triage"], Assignment] = {}
+    """Who approves a document's revision, who says whether two records are one person, and who labels a record."""
     stand_ins: Name | None = None
     """The group from which an account may name someone to decide its tasks."""

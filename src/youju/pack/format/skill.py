@@ -12,6 +12,7 @@ from youju.pack.format.freeze import Freeze
 from youju.pack.format.manifest import Capability
 from youju.pack.format.metrics import Measure
 from youju.pack.format.ontology import Columns
+from youju.pack.format.triage import Advising
 
 Risk = Literal["L0", "L1", "L2", "L3"]
 
@@ -79,6 +80,8 @@ class Tool(Part):
     """Metrics, in place of `sql`."""
     search: Searching | None = None
     """The passages of documents that answer the message, in place of `sql`. They need no wording."""
+    triage: Advising | None = None
+    """Suggested labels or similar cases, in place of `sql`."""
     chart: Literal["line", "bar"] | None = None
     """Draws what `measure` finds."""
     columns: Columns = {}

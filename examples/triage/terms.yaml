@@ -1,0 +1,2 @@
+aliases:
+  product: {小钢炮: KY-75A}
