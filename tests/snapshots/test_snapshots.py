@@ -8,6 +8,8 @@ import pytest
 from pydantic_core import to_json
 
 from youju.actions.desk import Refused
+from youju.models.providers import Providers
+from youju.models.scripted import ScriptedModel, call
 from youju.server.problems import problem_of
 from youju.store.tables.snapshots import snapshots
 from youju.turn.message import Message
@@ -204,3 +206,14 @@ def test_the_api_takes_a_reference_and_nothing_else(sandbox):
     )
     sandbox.pass_time(timedelta(days=1))
     assert (problem("librarian", reference).status, problem("librarian", reference).code) == (409, "STALE")
+
+
+def test_a_model_gets_the_conversations_snapshot_and_can_neither_make_nor_name_one(sandbox):
+    with ScriptedModel() as model:
+        model.then(call("idle"), call("idle_fines", readers=[706]), call("idle_fines"), "OK")
+        app = replace(sandbox.app, providers=Providers([model.config(use=["reasoning"])]), reasoning="always")
+        reply = app.turn("librarian", Message(FIND))
+    moves = app.stored_turn("librarian", reply.turn).trace["moves"]
+    assert [bool(move["rejected"]) for move in moves] == [True, True, False]
+    (reference,) = set(re.findall("REF-[A-Z]+", reply.text))
+    assert "共欠 4.50" in reply.text and stored(sandbox, reference)

@@ -84,11 +84,12 @@ class Course:
         self._cast.look()
 
     def ruled_out(self) -> bool:
-        """The same request, made afresh, would be refused."""
+        """The same request, made afresh, would be refused, and not just because its snapshot has expired since."""
         undoing = any(told.view and told.view.id == self.action and told.view.undoes for told in self._story.told)
         with suppress(TurnError):
             verdict = self._sandbox.desk.adjudicate(self.plot.subject, self.plot.contract, self.plot.inputs)
-            return not undoing and verdict.ground.code in ("precondition", "record_not_found")
+            stale = verdict.ground.code == "precondition" and verdict.ground.about[0] in self.plot.inputs
+            return not (undoing or stale) and verdict.ground.code in ("precondition", "record_not_found")
         return False
 
     def _note_refusals(self) -> None:

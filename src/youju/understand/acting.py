@@ -36,7 +36,9 @@ def goes_on(said: Intent, text: str, topic: Skill, guessed: Skill | None, asked:
         return False
     if asked and _STATES.match(text):  # more of the story, such as 我那天没迟到
         return True
-    return bool(said.slots) and (asked in said.slots or guessed is None or changes)
+    # A `text` slot has a value in any message.
+    given = [name for name in said.slots if name not in topic.slots or topic.slots[name].type != "text"]
+    return bool(given) and (asked in given or guessed is None or changes)
 
 
 def declines(text: str, skill: Skill, words: list[str]) -> bool:

@@ -7,10 +7,10 @@ from decimal import Decimal
 from youju.chinese.numbers import read_amounts
 from youju.understand.bounds import Bounds
 
-_DAYS = {"天": 1, "周": 7, "星期": 7, "礼拜": 7, "月": 30, "年": 365}
+_DAYS = {"天": 1, "周": 7, "星期": 7, "礼拜": 7, "月": 30, "季度": 90, "年": 365}
 _NUMBER = "[0-9.零一二两三四五六七八九十百千几半]+"
 # 3月 is a date, and 3个月 a length. So is 2026年.
-_UNIT = " ?[多来]?(?:天|个?半?多?(?:星期|礼拜)|周|个半?多?月|(?<=半)月|(?<![0-9]{2})年半?)"
+_UNIT = " ?[多来]?(?:天|个?半?多?(?:星期|礼拜)|周|个?多?季度|个半?多?月|(?<=半)月|(?<![0-9]{2})年半?)"
 _LENGTH = re.compile(
     "(?:(?P<at_least>不[低少小]于|至少|起码|满)|(?P<at_most>[不没]超过?|不[多大]于|[最至]多)"
     "|(?P<over>超[过出]?|[大多]于)|(?P<under>[不没未][到足满]|[少小]于))?了? ?(?:最?近|过去|连续)?"

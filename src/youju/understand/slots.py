@@ -14,7 +14,7 @@ from youju.period import Period
 from youju.understand.bounds import Bounds, read_limit
 from youju.understand.lengths import read_lengths
 from youju.understand.moments import as_moments, in_direction, read_moments
-from youju.understand.small_words import without_filler
+from youju.understand.small_words import without_filler, without_setting
 from youju.understand.text import normalize
 
 _COUNTED = re.compile("[次个天笔条位人名份张家班期号点分年月周回遍单岁米%]")
@@ -64,6 +64,10 @@ class Reading:
         self._read_amounts(asked)
         self._read_choices()
         self.slots |= dict.fromkeys(self._of_type("text"), (text,))
+
+    @property
+    def beside_values(self) -> str:
+        return without_setting(self.rest) if self.slots.keys() - self._of_type("text") else self.rest
 
     def unheeded(self, qualifiers: Iterable[re.Pattern[str]]) -> tuple[str, ...]:
         """Conditions that the asker set and that no slot took, so that the answer can say so."""

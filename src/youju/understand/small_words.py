@@ -21,6 +21,7 @@ _FILLER = re.compile(
     "那么|还有|还是|而是|应该|换成|改成|怎么样|咋样|如何|多少[钱啊呀呢]*$|情况|一下|看看|请问|麻烦|顺便|自己|本人|其实|意思|同样|接着|然后|名字|"
     "[那呢的啊呀吧吗嘛哈哦嗯了是再也就只都查看问说要想帮给请我俺下和跟与及比个这份有叫换选各]"
 )
+_SETTING = re.compile(r"按照?|来?算|截[至止]到?|为[准止]|快照|(?:前|限|最多)(?= +\W*$)")
 _STEP = re.compile(
     "(?P<back>再往[上前早](?:一?个?[月周天期])?|再[上前早]一?个?[月周天期]|前一[天周]|前一个月|上一期)"
     "|再往[下后](?:一?个?[月周天期])?|再[下后]一?个?[月周天期]|后一天|第二天"
@@ -47,6 +48,11 @@ def continues(text: str) -> bool:
 
 def without_filler(text: str) -> str:
     return _FILLER.sub("", bare(text))
+
+
+def without_setting(text: str) -> str:
+    """Beside a value that has been blanked out, words such as 按…算 only say that it is to be used."""
+    return _SETTING.sub("", text)
 
 
 def is_question(text: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 
 _OURS = re.compile("(?<![a-z0-9])ref ?[-_‐‑–—] ?([a-z0-9]{1,100})")
-_LIKE_ONE = re.compile("(?<![a-z0-9])(?:[a-z]+[-_][a-z0-9_-]{6,100}|(?=[0-9]*[a-z])[a-z0-9]{16,100})")
+_LIKE_ONE = re.compile("(?<![a-z0-9])(?:[a-z]{3,}[-_][a-z0-9_-]{6,100}|(?=[0-9]*[a-z])[a-z0-9]{16,100})")
 
 
 def read_references(text: str) -> tuple[tuple[str, ...], str]:

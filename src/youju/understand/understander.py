@@ -153,7 +153,7 @@ class Understander:
         spare = asked or next((name for name in reversed(declared) if declared[name].units), None)
         as_follow_up = self._read(topic, (*clauses.wanted, clauses.declined), sentence.now, spare, alone=False)
         rests = {
-            clause: AMENDING.sub("", one.rest) if acting and waiting else one.rest
+            clause: AMENDING.sub("", one.rest) if acting and waiting else one.beside_values
             for clause, one in as_follow_up.items()
         }
         asking = next((clause for clause, rest in rests.items() if self._asks_something(rest)), None)
@@ -188,6 +188,8 @@ class Understander:
         named = said.snapshots if wants.snapshot_slot else wants.requires and said.mentions
         valued = any(slot.ask and name in said.slots for name, slot in wants.slots.items())
         little_else = len(without_filler(FOLDED.sub("", rest))) <= _MOST_BESIDE_AN_ANSWER and not is_question(text)
+        if wants.requires and "here" in said.references:
+            valued |= len(without_filler(self._references.without_pointing(rest))) <= 1
         return bool(named or valued) and (guessed in (None, topic) or (valued and little_else))
 
     def _request(self, intent: Intent, skill: str | None, guess: Guess, sentence: Sentence) -> Intent:

@@ -37,7 +37,8 @@ def references_are_known(subject: Subject) -> Findings:
     for name, stage in contract.stages.items():
         yield from strangers(("gate", name, "before"), "step", filter(None, [stage.before]), contract.steps)
     for name, condition in contract.preconditions.items():
-        yield from strangers(("preconditions", name, "until"), "step", filter(None, [condition.until]), contract.steps)
+        at = ("preconditions", name, "until")
+        yield from strangers(at, "step", filter(None, [condition.until]), [*contract.steps, *contract.stages])
     if contract.undo != "none":
         steps = [f"undo_{name}" for name in contract.undo.steps]
         for name, condition in contract.undo.preconditions.items():

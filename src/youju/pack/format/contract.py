@@ -86,7 +86,7 @@ class Precondition(Part):
     """`otherwise` is only added to the summary."""
     when: When = {}
     until: Name | None = None
-    """A step that makes it untrue, and after which it is not checked."""
+    """A step that makes it untrue, or a stage after which it no longer matters. It is not checked after that."""
 
 
 class Obligation(Assignment):

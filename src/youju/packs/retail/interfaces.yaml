@@ -41,7 +41,16 @@ campaigns:
   authentication: 只读数据库账号
   freshness: 实时
   failure: 没有生效的规则就如实说明，不用默认优惠代替
-  objects: [campaign, budget, coupon]
+  objects: [campaign, budget, coupon, coupon_held]
+
+coupons:
+  system: 营销系统（发券）
+  direction: write
+  key: Idempotency-Key，即申请编号；同一个键只发一次
+  authentication: Bearer 令牌，加 HMAC 签名
+  freshness: 有回执即生效，整批成功或整批失败
+  failure: 没有回执就不算办成；先查回执再用同一个键重试，并给总部建跟进任务
+  tools: [issue_coupon, revoke_coupon]
 
 documents:
   system: 产品手册与制度文件

@@ -170,6 +170,18 @@ objects:
       cost: {label: 成本, type: money, column: cost_fen, roles: [store_manager, specialist, head_office]}
       status: {label: 状态, values: {issued: 已发放, redeemed: 已核销, revoked: 已撤回}}
 
+  # One coupon of a campaign for a person, whichever store gave it. Like `standing`, it names nobody.
+  coupon_held:
+    label: 领券记录
+    table: coupons
+    owner: {brand: brand_id, member: member_id}
+    access: {clerk: denied, store_manager: *whole_brand, specialist: *whole_brand}
+    relations:
+      campaign: *of_a_campaign
+    fields:
+      person: *whose
+      revoked: {label: 已撤回, type: flag, column: "CASE WHEN status = 'revoked' THEN 1 ELSE 0 END"}
+
 entities:
   member:
     label: 会员
@@ -208,3 +220,38 @@ views:
       WHERE status <> 'revoked' GROUP BY campaign_id, store_id
     ) k ON k.campaign_id = b.campaign_id AND k.store_id = b.store_id
     WHERE about(b)
+
+  # One row for each person, over all their records. `barred` is NULL for one who may be sent marketing.
+  person_standing: |
+    SELECT person,
+           MAX(CASE tier WHEN 'gold' THEN 3 WHEN 'silver' THEN 2 ELSE 1 END) AS tier_rank,
+           CASE WHEN MAX(CASE WHEN status = 'active' THEN 1 ELSE 0 END) = 0 THEN 'closed'
+                WHEN MAX(CASE WHEN consent = 'refused' THEN 1 ELSE 0 END) = 1 THEN 'refused'
+                WHEN MAX(CASE WHEN status = 'active' AND consent = 'granted' THEN 1 ELSE 0 END) = 0 THEN 'silent'
+           END AS barred
+    FROM standing GROUP BY person
+
+  # Each campaign's rule, held against each person as of today. Advice and the contract both read this.
+  campaign_for_person: |
+    WITH bought AS (
+      SELECT person, store_id, MAX(sold_on) AS last_day FROM sale
+      WHERE is_test = 0 AND (refunded = 0 OR refunded < amount) AND sold_on <= :today GROUP BY person, store_id
+    ), came AS (
+      SELECT person, store_id, MAX(visited_on) AS last_day FROM visit WHERE visited_on <= :today GROUP BY person, store_id
+    ), held AS (
+      SELECT person, campaign_id FROM coupon_held WHERE revoked = 0 GROUP BY person, campaign_id
+    ), facts AS (
+      SELECT c.campaign_id, c.store_id, c.in_force, c.idle_min_days, c.idle_max_days, p.person,
+             days_between(CASE c.basis WHEN 'visit' THEN v.last_day ELSE b.last_day END, :today) AS idle_days,
+             CASE WHEN p.tier_rank >= CASE c.least_tier WHEN 'gold' THEN 3 WHEN 'silver' THEN 2 ELSE 1 END
+                  THEN 1 ELSE 0 END AS ranked,
+             CASE WHEN p.barred IS NULL THEN 1 ELSE 0 END AS reachable,
+             CASE WHEN h.person IS NULL THEN 0 ELSE 1 END AS has_one
+      FROM campaign_at_store c CROSS JOIN person_standing p
+      LEFT JOIN bought b ON b.person = p.person AND b.store_id = c.store_id
+      LEFT JOIN came v ON v.person = p.person AND v.store_id = c.store_id
+      LEFT JOIN held h ON h.person = p.person AND h.campaign_id = c.campaign_id
+    )
+    SELECT campaign_id, store_id, in_force, idle_min_days, person, idle_days, ranked, reachable, has_one,
+           CASE WHEN ranked = 1 AND idle_days BETWEEN idle_min_days AND idle_max_days THEN 1 ELSE 0 END AS eligible
+    FROM facts

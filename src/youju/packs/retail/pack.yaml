@@ -40,6 +40,12 @@ account:
   sets:
     store: SELECT store_id FROM account_stores WHERE account_id = :subject
 
+codes:
+  not_allowed: DENIED_SCOPE
+  not_found: DENIED_SCOPE
+  reference_not_found: DENIED_SCOPE
+  reference_stale: STALE_SEGMENT
+
 agents:
   members:
     label: 会员助手
@@ -49,7 +55,7 @@ agents:
     skills: [member_count, sales_summary, store_comparison, change_diagnosis]
   campaigns:
     label: 营销助手
-    skills: [campaign_rules]
+    skills: [segment_members, propose_operation, issue_coupon, campaign_rules]
   service:
     label: 客服
     skills: [product_help, policy_question, my_tasks, human]
