@@ -60,7 +60,7 @@ def answer(request: Request, findings: list[Findings], memory: Memory, context: 
         offers = _reveal_offers(request, findings[0], context)
     if request.skill.only_searches and not any(item.rows for item in shown):
         return _unsupported_by_documents(text, request, memory, context)
-    answers, drawn = tuple((request, part) for part in findings), chart_of(request, findings)
+    answers, drawn = tuple((request, part) for part in findings), chart_of(request, findings, context)
     return Response("answered", text, memory, request.name, offers, shown, answers, drawn)
 
 

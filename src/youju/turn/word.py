@@ -95,14 +95,14 @@ def evidence(request: Request, findings: Findings, context: Context) -> list[Evi
     ]
 
 
-def chart_of(request: Request, findings: list[Findings]) -> dict[str, Any] | None:
-    return overlaid([drawn for part in findings if (drawn := _first_chart(request, part))])
+def chart_of(request: Request, findings: list[Findings], context: Context) -> dict[str, Any] | None:
+    return overlaid([drawn for part in findings if (drawn := _first_chart(request, part, context))])
 
 
-def _first_chart(request: Request, findings: Findings) -> dict[str, Any] | None:
+def _first_chart(request: Request, findings: Findings, context: Context) -> dict[str, Any] | None:
     for name, result in findings.results.items():
-        tool = request.skill.steps[name]
-        if tool.chart and isinstance(result, Figures) and (drawn := chart(result, tool.chart, findings.records)):
+        kind = request.skill.steps[name].chart
+        if kind and isinstance(result, Figures) and (drawn := chart(result, kind, findings.records, context.bundle)):
             return drawn
     return None
 

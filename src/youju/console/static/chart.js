@@ -54,7 +54,7 @@ function configFor({ data, encoding }, width, figure) {
   return {
     autosize: { type: "fit-x", contains: "padding" },
     background: null,
-    padding: 2,
+    padding: { top: 2, right: 14, bottom: 2, left: 2 },
     font: getComputedStyle(figure).fontFamily,
     numberFormat: ",~f",
     view: { stroke: null, continuousHeight: 200, step: encoding.yOffset ? 20 : above ? 38 : 28 },
@@ -63,7 +63,7 @@ function configFor({ data, encoding }, width, figure) {
     legend: { orient: "top", columns: width < 400 ? 2 : 4, labelFontSize: FONT_SIZE, labelLimit: width / (width < 400 ? 2 : 4) - 30 },
     bar: { cornerRadiusEnd: 3, ...(names.length && { discreteBandSize: above ? 12 : 16 }) },
     axis: { labelFontSize: FONT_SIZE, titleFontSize: FONT_SIZE, titleFontWeight: 400, domain: false, ticks: false, labelPadding: 6 },
-    axisQuantitative: { tickCount: width < 400 ? 4 : 6, labelSeparation: 8 },
+    axisQuantitative: { tickCount: width < 400 ? 3 : 6, labelSeparation: 8 },
     axisYDiscrete: { ...placed, labelLimit: above ? width - 8 : width / 2 },
   };
 }

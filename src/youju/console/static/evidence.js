@@ -1,6 +1,7 @@
 // The rows that an answer rests on.
 
-import { element } from "./dom.js";
+import { describe, download } from "./api.js";
+import { button, element } from "./dom.js";
 
 const LONG_CELL = 24; // characters, beyond which a cell wraps
 const yuan = new Intl.NumberFormat("zh-CN", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
@@ -26,7 +27,7 @@ function drawTable({ label, columns, rows }) {
 /** The rows of a search of documents are passages, each with where it stands. */
 const isPassage = (row) => ["document", "revision", "text", "original"].every((name) => name in row);
 
-function drawCitation({ document, revision, applies_to, section, page, sheet, row, question, text }) {
+function drawCitation({ document, revision, applies_to, section, page, sheet, row, question, text, original }) {
   const place = [
     `第 ${revision} 版`,
     applies_to && `适用于${applies_to}`,
@@ -35,8 +36,13 @@ function drawCitation({ document, revision, applies_to, section, page, sheet, ro
     sheet && `工作表「${sheet}」`,
     row && `第 ${row} 行`,
   ];
-  const source = element("figcaption", element("cite", `《${document}》`), element("span.note", place.filter(Boolean).join(" · ")));
-  return element("figure.citation", source, element("blockquote", text));
+  const problem = Object.assign(element("p.problem"), { role: "alert" });
+  const save = button("下载原件", () => {
+    problem.textContent = "";
+    download(`v1/knowledge/${original}/original`).catch((error) => (problem.textContent = describe(error)));
+  });
+  const source = element("p", element("cite", `《${document}》`), element("span.note", place.filter(Boolean).join(" · ")));
+  return element("figure.citation", element("figcaption", source, save), element("blockquote", text), problem);
 }
 
 function drawSource(source) {
