@@ -21,7 +21,7 @@ from datetime import date
 from pathlib import Path
 from random import Random
 from statistics import mean, quantiles
-from time import perf_counter
+from time import perf_counter, thread_time
 from typing import Any
 from unittest.mock import patch
 from zlib import crc32
@@ -107,9 +107,7 @@ def files_of(passages: Rows, count: int, random: Random) -> list[Upload]:
     ]
     uploads = []
     for number in range(count // 100):
-        text = "".join(
-            f"## {random.choice(passages)['title']}\n\n{sentences()}{sentences()}\n\n## -\n\n" for _ in range(100)
-        )
+        text = "".join(f"## {random.choice(passages)['title']}\n\n{sentences()}{sentences()}\n\n" for _ in range(100))
         facets = {"facets": {"model": f"AX{number % 50}"}} if number % 5 == 0 else {}
         about = About.model_validate(random.choice(limits) | facets)
         uploads.append(Upload(f"{number}.md", f"# {number}\n\n{text}".encode(), about))
@@ -117,14 +115,15 @@ def files_of(passages: Rows, count: int, random: Random) -> list[Upload]:
 
 
 def speed(passages: Rows, questions: Rows, encoder: Encoder | None, count: int, asked: int) -> None:
-    random, times, search = Random(0), [], run.search
+    random, times, working, search = Random(0), [], [], run.search
 
     def timed(*arguments: Any) -> Any:
-        began = perf_counter()
+        began, worked = perf_counter(), thread_time()
         try:
             return search(*arguments)
         finally:
             times.append(1000 * (perf_counter() - began))
+            working.append(1000 * (thread_time() - worked))
 
     with ExitStack() as stack:
         # A rule sends every question to the skill, so that each is searched for.
@@ -134,7 +133,6 @@ def speed(passages: Rows, questions: Rows, encoder: Encoder | None, count: int, 
         (overlay / "pack.yaml").write_text("extends: gig\n")
         sandbox = stack.enter_context(open_sandbox(load_pack(find_pack(str(overlay))), default_cache()))
         library, uploads, began = sandbox.runtime.libraries[APP], files_of(passages, count, random), perf_counter()
-        # One at a time would be quadratic in conflicts, of which passages made from the same sentences have many.
         added = Librarian(library, "benchmark", "1", owner=True).add(uploads, despite_conflicts=True)
         print(f"added {sum(one.passages for one in added):,} passages in {perf_counter() - began:.0f} s")
         began = perf_counter()
@@ -148,12 +146,13 @@ def speed(passages: Rows, questions: Rows, encoder: Encoder | None, count: int, 
         sandbox.app.turn("worker", Message(texts[0]))
         for label in ["vectors not yet made", "vectors kept"] if encoder else ["no encoder"]:
             times.clear()
+            working.clear()
             turns = []
             for at, text in enumerate(texts):
                 began = perf_counter()
                 sandbox.app.turn(("worker", "manager", "hr")[at % 3], Message(text))
                 turns.append(1000 * (perf_counter() - began))
-            for what, taken in {"searches": times, "whole turns": turns}.items():
+            for what, taken in {"searches": times, "searches, in CPU time": working, "whole turns": turns}.items():
                 cuts = quantiles(taken, n=100)
                 print(f"{label}, {len(taken)} {what}: p50 {cuts[49]:.1f} ms, p95 {cuts[94]:.1f}, p99 {cuts[98]:.1f}")
         print(f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")

@@ -13,7 +13,7 @@ from youju.actions.work import Work
 from youju.business.organisation import name_of, owners_of
 from youju.errors import SetupError, TurnError
 from youju.files import read_text
-from youju.knowledge.conflicts import conflicts_of
+from youju.knowledge.conflicts import Claims
 from youju.knowledge.reading import MOST_BYTES, Passage
 from youju.knowledge.revision import Conflict, Entry, Link, Revision
 from youju.knowledge.search import Stacks
@@ -142,4 +142,5 @@ def examine(drafts: Sequence[list[Entry]], stacks: Stacks, today: date) -> list[
             failures += [f"{other.name}: {failure.reason}" for failure in failing if failure.question not in already]
     if failures:
         raise TurnError("document_tests_failed", "\n".join(["Nothing was added, since tests fail.", *failures]))
-    return [tuple(islice(conflicts_of(one, contents[one.id], tried), MOST_CONFLICTS)) for one in revisions]
+    claims = Claims(tried)
+    return [tuple(islice(claims.conflicts_of(one), MOST_CONFLICTS)) for one in revisions]

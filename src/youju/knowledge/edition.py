@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from itertools import chain
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,7 +24,7 @@ class Volume:
         self.entries = list(chain(*contents.values()))
         self.postings = Postings([entry.wording for entry in self.entries])
 
-    def spread(self, values: Sequence[int]) -> NDArray[Any]:
+    def spread(self, values: Sequence[int]) -> NDArray[np.intp]:
         """From a value for each revision to one for each entry."""
         return np.repeat(values, [len(entries) for entries in self.contents.values()])
 
@@ -56,9 +55,6 @@ class Edition:
     def masks(self, audiences: Collection[Audience]) -> list[tuple[Postings, Mask]]:
         allowed = np.array([*(audience in audiences for audience in self.audiences), False])
         return [(one.postings, allowed[of]) for one, of in zip(self.volumes, self._audience_of, strict=True)]
-
-    def masks_of(self, ids: Collection[str]) -> list[tuple[Postings, Mask]]:
-        return [(volume.postings, volume.spread([id in ids for id in volume.contents])) for volume in self.volumes]
 
     def entry(self, volume: int, place: int) -> tuple[Entry, Audience]:
         return self.volumes[volume].entries[place], self.audiences[self._audience_of[volume][place]]

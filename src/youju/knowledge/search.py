@@ -119,7 +119,8 @@ class Inquiry:
         if best.support < (_SURE if listed or query.substance < 2 else _STRICT):
             return False
         if not listed:
-            return query.substance >= 1 or self._is_known(best.entry)
+            asked = is_question(query.text) or plain(query.text) in best.entry.topic
+            return query.substance + asked >= 2 or self._is_known(best.entry)
         if not best.entry.questions:
             return best.entry.passage.row is not None and query.substance >= 3
         worded_alike = any(fuzz.ratio(plain(query.text), plain(one)) >= 80 for one in best.entry.questions)
