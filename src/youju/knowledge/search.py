@@ -16,7 +16,7 @@ from youju.knowledge.revision import Entry, plain
 from youju.understand.small_words import is_question
 from youju.understand.text import normalize
 
-_CANDIDATES, _WEIGHED_BY_MEANING = 40, 8
+_CANDIDATES, _WEIGHED_BY_MEANING = 24, 8
 _OF_SUPPORT, _OF_MEANING = 0.3, 0.5
 """What each adds to a score."""
 _IN_REACH, _NEAR_THE_TOP, _TIED = 0.35, 0.6, 0.9

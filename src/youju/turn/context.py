@@ -1,7 +1,7 @@
 """What every step of one turn may use."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from youju.actions.work import Work
@@ -9,6 +9,7 @@ from youju.business.accounts import Asker
 from youju.business.directory import Directory
 from youju.business.reader import Reader
 from youju.knowledge.library import Library
+from youju.knowledge.search import Inquiry
 from youju.models.providers import Choice
 from youju.models.settings import Role
 from youju.pack.bundle import Bundle
@@ -42,3 +43,5 @@ class Context:
     """The one that has the request, once it is routed."""
     aside: bool = False
     """The turn has stepped aside, and may take its time."""
+    inquiries: dict[object, Inquiry] = field(default_factory=dict[object, Inquiry])
+    """A search that was tried in order to route the message is not made again for the answer."""

@@ -86,8 +86,10 @@ def turned_to_documents(intent: Intent, draft: Draft, memory: Memory, context: C
     inquiries = [(name, _inquiry(stacks, name, one, [intent.words], context, named)) for name, one in _all(context)]
     if any(name == draft.skill and inquiry.answer() for name, inquiry in inquiries):
         return draft
-    plain = usable_skills(context, [name for name, one in inquiries if one.is_plainly_answered(listed=listed)])
-    return Draft(plain[0], words=(intent.words,)) if plain else draft
+    plain = (
+        name for name, one in inquiries if one.is_plainly_answered(listed=listed) and usable_skills(context, [name])
+    )
+    return next((Draft(name, words=(intent.words,)) for name in plain), draft)
 
 
 def _going_on(intent: Intent, topic: Draft, memory: Memory, context: Context) -> str | None:
@@ -96,7 +98,9 @@ def _going_on(intent: Intent, topic: Draft, memory: Memory, context: Context) ->
         return None
     skill, stacks = topic.skill or "", context.library.stacks(_tenant(_named(topic.words, context), context))
     words = f"{stacks.labels.get(memory.asked or '', '')} {intent.words}".strip()
-    said = _inquiry(stacks, skill, context.bundle.searches[skill][0], [words], context).narrowing
+    said = _inquiry(
+        stacks, skill, context.bundle.searches[skill][0], [words], context, _named([words], context)
+    ).narrowing
     if said.facets and not asks_something(said.rests[0]):
         return words
     leans = intent.turn_type == "follow_up" or (intent.continues and intent.skill in (None, skill))
@@ -108,7 +112,7 @@ def _all(context: Context) -> list[tuple[str, Search]]:
 
 
 def _inquiry(
-    stacks: Stacks, skill: str, query: Search, words: Sequence[str], context: Context, named: Sequence[Record] = ()
+    stacks: Stacks, skill: str, query: Search, words: Sequence[str], context: Context, named: Sequence[Record]
 ) -> Inquiry:
     asker, bundle = context.asker, context.bundle
     agent = bundle.serving(skill, asker.role, context.agent)
@@ -117,7 +121,10 @@ def _inquiry(
     collections = query.collections or frozenset(() if allowed is None else ["", *allowed])
     home, kinds = partial(_home, context), frozenset(record.kind for record in named)
     standpoint = Standpoint(asker.role, context.reader.now.date(), agent, collections, asker.scope_as_text, home, kinds)
-    return Inquiry(stacks, standpoint, words, [normalize(record.name) for record in named])
+    key, aside = (agent, collections, *words, *stacks.editions), [normalize(record.name) for record in named]
+    if key not in context.inquiries:
+        context.inquiries[key] = Inquiry(stacks, standpoint, words, aside)
+    return context.inquiries[key]
 
 
 def _named(words: Sequence[str], context: Context) -> list[Record]:
