@@ -33,7 +33,7 @@ class Listed:
 
 @dataclass(frozen=True)
 class Librarian:
-    """Every method blocks, may be called from any thread, and raises only TurnError.
+    """Every method blocks, may be called from any thread, and refuses with a TurnError.
 
     `by` is an admin's account, whose revisions await review. With `owner` it only names, for the audit, someone who
     holds the configuration, and theirs are published at once. `tenant` may be left out by an admin of one tenant and

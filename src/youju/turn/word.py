@@ -126,7 +126,7 @@ def _lines(
     lines += [f"· {line}" for row in rows if (line := render(tool.each, {**names, **row}))]
     lines += [context.bundle.say("passage", **row) for row in rows if tool.search and not tool.each]
     if result.cut and not tool.freeze:
-        lines.append(context.bundle.say("cut", total=result.total, shown=len(rows)))
+        lines.append(context.bundle.say("more_passages" if tool.search else "cut", total=result.total, shown=len(rows)))
     return [line for line in (*lines, render(tool.then, {**names, **rows[0]})) if line]
 
 

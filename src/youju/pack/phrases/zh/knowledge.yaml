@@ -3,6 +3,7 @@ passage: |
   根据《{{ document }}》第{{ revision.value }}版{% if applies_to %}（适用于{{ applies_to }}）{% endif %}
   {% if page %}第{{ page.value }}页{% endif %}{% if sheet %}工作表「{{ sheet }}」{% endif %}{% if row %}第{{ row.value }}行{% endif %}
   {% if question %}“{{ question }}”{% elif section %}“{{ section }}”{% endif %}：「{{ text }}」
+more_passages: （还有别的条目也对得上；说得更具体些，就能找到其余的。）
 no_passage: 现有的资料里没有找到能回答这个问题的依据，我不能凭空作答。
 offer_person: 可以换个说法再问，或者回复「{{ title }}」请人来解答。
 ask_facet: |
