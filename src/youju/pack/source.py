@@ -20,7 +20,10 @@ NONE = "none"
 """The label of the examples that no skill fits."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
-_PLAIN = ("pack", "ontology", "metrics", "identity", "terms", "phrases", "people", "backend", "interfaces", "triage")
+_PLAIN = (
+    *("pack", "ontology", "metrics", "identity", "memory", "terms", "phrases"),
+    *("people", "backend", "interfaces", "triage", "schedules"),
+)
 _FILES = {name: f"{name}.yaml" for name in _PLAIN} | {"metric_versions": "metrics.lock", "demo": "demo/demo.yaml"}
 DESCRIPTIONS = "documents.yaml"
 """Says whom each document in its folder is for."""

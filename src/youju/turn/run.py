@@ -1,7 +1,7 @@
 """An admitted request's tools, run once for each subject and period that it names."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from itertools import product
 from typing import Any
@@ -25,6 +25,7 @@ from youju.turn.figures.measuring import Measuring
 from youju.turn.figures.tool import measure
 from youju.turn.freeze import freeze
 from youju.turn.resolve import Request
+from youju.turn.team.remember import recalled
 from youju.understand.bounds import Bounds
 from youju.understand.slots import periods_in
 
@@ -40,6 +41,8 @@ class Findings:
     unseen: tuple[str, ...]
     """Tools that were not run, because finding nothing would only have meant seeing nothing."""
     frozen: Mapping[str, SnapshotView] = field(default_factory=dict[str, SnapshotView])
+    notes: tuple[str, ...] = ()
+    """What was taken from memory, in words."""
 
 
 class Halted(YoujuError):
@@ -52,9 +55,12 @@ class Halted(YoujuError):
 
 def run(request: Request, context: Context) -> list[Findings]:
     said = {name: value for name, value in request.draft.slots.items() if name in request.skill.slots}
+    remembered = recalled(request.skill, said, context)
+    said |= {name: value for name, (value, _) in remembered.items()}
+    notes = tuple(context.bundle.say("memory_used", label=one.label, words=one.words) for _, one in remembered.values())
     periods = {name: periods for name in said if (periods := periods_in(said, name))}
     return [
-        _run_once(request, records, said | dict(zip(periods, chosen, strict=True)), context)
+        replace(_run_once(request, records, said | dict(zip(periods, chosen, strict=True)), context), notes=notes)
         for records in product(*(one for one in request.records_by_kind() if one[0].kind != request.skill.compares))
         for chosen in product(*periods.values())
     ]

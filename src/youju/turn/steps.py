@@ -15,6 +15,7 @@ from youju.turn.obey import obey, obey_text, press_button
 from youju.turn.respond import Response, together
 from youju.turn.serve import take_request
 from youju.turn.team.briefing import page_mark
+from youju.turn.team.remember import about_memory
 from youju.turn.team.route import steer
 from youju.turn.trace import Taken, Trace
 from youju.turn.understand import understand
@@ -62,6 +63,8 @@ def _steps(message: Message, memory: Memory, context: Context, advice: Advice | 
         return replace(response, handoff=task and task.id), Trace(Intent("command"), label)
     if task:
         return keep_silent(task, message, memory, context), Trace()
+    if message.choice is None and (text := about_memory(message.text, context)):
+        return Response("answered", text, replace(memory, offers=())), Trace(Intent("command"))
     if message.choice is None and (response := obey_text(message.text, memory, context)):
         return response, Trace(Intent("command"))
 

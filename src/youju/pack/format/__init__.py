@@ -10,6 +10,7 @@ from youju.pack.format.freeze import Freeze
 from youju.pack.format.identity import Identity
 from youju.pack.format.interface import Interface
 from youju.pack.format.manifest import Demo, Manifest, Role, Terms
+from youju.pack.format.memory import Memories
 from youju.pack.format.metrics import Measure, Metric, Metrics, Plan, Threshold
 from youju.pack.format.ontology import Access, Entity, Field, Object, Ontology, Shape
 from youju.pack.format.people import Assignment, People
@@ -41,6 +42,7 @@ __all__ = [
     "Link",
     "Manifest",
     "Measure",
+    "Memories",
     "Metric",
     "Metrics",
     "Mishap",
@@ -78,6 +80,7 @@ class Content(Part):
     ontology: Ontology
     metrics: Metrics = Metrics()
     metric_versions: dict[Name, dict[str, str]] = {}
+    memory: Memories = Memories()
     terms: Terms = Terms()
     phrases: dict[Name, Template]
     skills: dict[Name, Skill] = {}

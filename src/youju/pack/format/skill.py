@@ -28,6 +28,8 @@ class Slot(Part):
     """
     default: str | None = None
     """What is taken when the sentence is silent: words for a period, a number, or a choice's key."""
+    remembered: Name | None = None
+    """A topic of memory.yaml whose words are read for it when the sentence is silent, before any default."""
     defaults: dict[str, When] = {}
     """Other defaults, each for when the sentence's other slots are like this. They come before `latest`."""
     ask: str | None = None

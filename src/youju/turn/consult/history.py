@@ -29,6 +29,8 @@ def last_turns(veil: Veil, context: Context) -> list[dict[str, str]]:
     turns: list[dict[str, str]] = []
     for turn in context.earlier()[-_WHOLE_TURNS:]:
         skill = context.bundle.skills.get(turn.skill or "")
+        if turn.answered and skill is None:  # it was about memory, which is only for the agents named
+            continue
         turns.append({"said": veil.cover(turn.said[:_LONGEST_TURN], context)})
         own = context.bundle.within_reach(turn.skill or "", context.asker.role, context.agent)
         if turn.answered and own and skill and skill.steps and (skill.explanation or context.reasoning == "always"):

@@ -30,6 +30,7 @@ from youju.turn.message import Evidence
 from youju.turn.records import storable
 from youju.turn.respond import Response
 from youju.turn.run import Halted, run
+from youju.turn.team.memories import Memories
 from youju.turn.word import evidence, word
 from youju.understand.prose import ProseCheck
 from youju.understand.text import normalize
@@ -85,10 +86,12 @@ class Reasoning:
         facts = [sheet.enter(request, findings, context) for request, findings in response.answers]
         message = sheet.veil.cover(text[:_LONGEST_MESSAGE], context)
         passages = [] if first.skill.only_searches else background(text, context)
+        remembered = Memories(context.work, context.asker).seen_by_agent(context.agent)
         given = {
             "today": f"{context.reader.now:%Y-%m-%d}",
             "role": context.bundle.manifest.roles[context.asker.role].label,
             "terms": context.bundle.terms_in(message),
+            "remembered": {one.label: sheet.veil.cover(one.words, context) for one in remembered},
             "so_far": summary(response.memory, context),
             "last_turns": last_turns(sheet.veil, context),
             "message": message,
