@@ -3,6 +3,7 @@
 import tomllib
 from pathlib import Path
 from typing import Annotated, Literal, Self
+from zoneinfo import ZoneInfo
 
 from pydantic import (
     AfterValidator,
@@ -80,6 +81,10 @@ class AppConfig(Section):
     autonomy: Literal["off", "suggest", "act"] = "suggest"
     admins: list[str] = []
     systems: list[str] = []
+    schedules: dict[str, list[str]] = {}
+    """For each of the pack's schedules, the accounts in whose scope it runs."""
+    timezones: dict[str, ZoneInfo] = {}
+    """Of the tenants whose schedules do not follow the pack's."""
     reasoning: Literal["never", "auto", "always"] = "auto"
     budget: Budget = Budget()
 

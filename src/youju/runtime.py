@@ -15,7 +15,7 @@ from youju.actions.desk import Desk
 from youju.actions.work import Clock, Office
 from youju.actions.worker import Worker
 from youju.business.database import POOL_SIZE
-from youju.config import Config
+from youju.config import AppConfig, Config
 from youju.errors import TurnError
 from youju.knowledge.library import Library
 from youju.knowledge.publishing import reviewed
@@ -25,6 +25,9 @@ from youju.models.providers import Providers
 from youju.offices import connect, open_office, open_store, real_time
 from youju.outgoing import Received, Request, new_session, send_on
 from youju.pack.bundle import Bundle
+from youju.schedules.running import run_due
+from youju.schedules.timetable import Timetable
+from youju.store.tables.schedules import subscriptions
 from youju.tokens import Tokens
 from youju.turn.app import App
 from youju.turn.message import Message, Reply, Tell, unheard
@@ -80,7 +83,14 @@ class Runtime:
             self._lanes = {name: self._lanes_for(office, POOL_SIZE, stack) for name, office in offices.items()}
             self._reports = {name: self._lanes_for(office, MOST_REPORTS, stack) for name, office in offices.items()}
             self._waiting = stack.enter_context(ThreadPoolExecutor(_MOST_WAITING, "waiting"))
-            self._worker = stack.enter_context(closing(Worker(offices, self.store, config.home, background=background)))
+            self.timetables = {name: _timetable(app, config.apps[name]) for name, app in self.apps.items()}
+            duties = {
+                name: {subscriptions: partial(run_due, app, self.timetables[name])}
+                for name, app in self.apps.items()
+                if any(bundle.content.schedules for bundle in app.office.bundles)
+            }
+            worker = Worker(offices, duties, self.store, config.home, background=background)
+            self._worker = stack.enter_context(closing(worker))
             self._stack = stack.pop_all()
 
     def __enter__(self) -> Self:
@@ -93,7 +103,7 @@ class Runtime:
         self._stack.close()
 
     def catch_up(self) -> None:
-        """Does all that is due by the clock: retries, deadlines, escalations."""
+        """Does all that is due by the clock: retries, deadlines, escalations and schedules."""
         self._worker.catch_up()
 
     async def aclose(self) -> None:
@@ -134,6 +144,13 @@ class Runtime:
         # A turn that goes over the network is mostly waiting, from its first query on.
         in_process = office.database.dialect == self.store.engine.name == "sqlite"
         return stack.enter_context(closing(Lanes(office.name, threads, patience=0.05 if in_process else 0.002)))
+
+
+def _timetable(app: App, config: AppConfig) -> Timetable:
+    app.office.reviewers["schedule"] = lambda work, asker, task, note: None  # its tasks are only ticked off
+    timetable = Timetable(app.office, config.timezones)
+    timetable.configure(config.schedules)
+    return timetable
 
 
 def _with_chat(libraries: Mapping[str, Library], config: Config, learner: Learner) -> dict[str, App]:

@@ -124,6 +124,9 @@ class Route:
     past: tuple[str, ...] = ()
     """Owners who let it become overdue."""
     level: int = 0
+    roles: tuple[str, ...] | None = None
+    scope: dict[str, list[str]] | None = None
+    """An owner has one of these roles, and sees all that is in this scope."""
     records: tuple[tuple[str, str], ...] = ()
     """The object and id of each record that whoever decides must be able to see."""
 
@@ -162,12 +165,14 @@ class Notice:
     id: str
     at: datetime
     text: str
-    kind: Literal["state", "message", "task"]
+    kind: Literal["state", "message", "task", "report"]
     tenant: str | None
     action: str | None = None
     conversation: str | None = None
     rights: dict[str, Any] | None = None
     """It is shown only while the reader's rights cover these."""
+    turn: str | None = None
+    """A report's, with its evidence and chart."""
 
 
 def persons_of(keys: Mapping[str, object], name: str) -> tuple[str, ...]:

@@ -68,6 +68,11 @@ class People:
         account = None if subject in self._route.barred else self._work.account(subject)
         if account is None or not account.reaches(self._tenant):
             return None
+        roles, scope = self._route.roles, self._route.scope
+        if roles is not None and account.role not in roles:
+            return None
+        if scope is not None and not account.covers({"role": account.role, "scope": scope}):
+            return None
         bundle = self._work.office.bundle_of(self._tenant)
         if not all(self._work.reader(account, bundle).sees(*record) for record in self._route.records):
             return None

@@ -3,13 +3,13 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from sqlalchemy import Table, bindparam, literal, select, union_all
+from sqlalchemy import Executable, Table, bindparam, literal, select, union_all
 
 from youju.actions.decisions import when_due
 from youju.actions.execute import advance
@@ -18,34 +18,32 @@ from youju.actions.work import Office, Work
 from youju.errors import SetupError
 from youju.store.queue import ATTEMPTS_AT_ONCE, Queue
 from youju.store.store import Change, Overtaken, Store
-from youju.store.tables import actions, tasks
+from youju.store.tables import actions, metadata, tasks
 
 LEASE = 4.0
 """Seconds for which an attempt has its row. A live one renews it, so this is how long a dead one holds things up."""
 _SWEEP_EVERY, _TIDY_EVERY, _LOST_AFTER = 0.5, 600, 5
-_TABLES: dict[str, Table] = {"actions": actions, "tasks": tasks}
-_DUE = union_all(
-    *(
-        select(
-            select(literal(name), table.c.id, table.c.leases)
-            .where(table.c.app == bindparam("app"), table.c.wake_at <= bindparam("now"))
-            .where(table.c.leased_until <= bindparam("now"))
-            .order_by(table.c.wake_at)
-            .limit(8 * ATTEMPTS_AT_ONCE)
-            .subquery()
-        )
-        for name, table in _TABLES.items()
-    )
-)
+Duty = Callable[[str], None]
+"""Does what is due for the row with this id."""
+Duties = Mapping[Table, Duty]
 _log = logging.getLogger("youju")
 
 
 class Worker:
     """With `background`, a sweep puts what is due on the queue. Without, the thread that makes it due does it."""
 
-    def __init__(self, offices: Mapping[str, Office], store: Store, home: Path, *, background: bool) -> None:
+    def __init__(
+        self, offices: Mapping[str, Office], more: Mapping[str, Duties], store: Store, home: Path, *, background: bool
+    ) -> None:
+        """`more` are each app's tables besides the ledger's. Each has a queue of its own, so it delays no action."""
         self._offices, self._store = offices, store
-        self._queue = Queue(store.engine.url, home, {name: partial(self.attempt, name) for name in offices})
+        self._duties = {
+            app: {actions: partial(advance, office), tasks: partial(_task_is_due, office), **more.get(app, {})}
+            for app, office in offices.items()
+        }
+        self._finders = {app: _finder(duties) for app, duties in self._duties.items()}
+        queues = {_queue_of(app, table.name): app for app, duties in self._duties.items() for table in duties}
+        self._queue = Queue(store.engine.url, home, {name: partial(self.attempt, app) for name, app in queues.items()})
         self._at_work: dict[str, tuple[Office, Table]] = {}
         self._queued: dict[str, str] = {}
         self._closing = threading.Event()
@@ -87,7 +85,7 @@ class Worker:
                 self.attempt(*job)
 
     def attempt(self, app: str, name: str, id: str) -> None:
-        office, table = self._offices[app], _TABLES[name]
+        office, table = self._offices[app], metadata.tables[name]
         now = office.clock().timestamp()
         free = table.update().where(table.c.id == id, table.c.leased_until <= now)
         if self._closing.is_set() or id in self._at_work:
@@ -98,10 +96,7 @@ class Worker:
             )
             self._at_work[id] = office, table
             try:
-                if table is actions:
-                    advance(office, id)
-                else:
-                    office.transact(partial(_task_is_due, id=id))
+                self._duties[app][table](id)
                 self._store.commit([Change(table.update().where(table.c.id == id).values(leased_until=0))])
             except Exception as error:  # the lease is left to run out, which spaces the tries
                 _log.error(
@@ -118,7 +113,7 @@ class Worker:
                 _log.error("the queue took no work: %s", error)
 
     def _due(self, app: str) -> list[tuple[str, str, int]]:
-        return self._store.select(_DUE, app=app, now=self._offices[app].clock().timestamp())
+        return self._store.select(self._finders[app], app=app, now=self._offices[app].clock().timestamp())
 
     def _sweep(self) -> None:
         # An attempt is named after its lease, so sweeps in several processes queue it once. The time is in the name
@@ -128,8 +123,8 @@ class Worker:
             for table, id, leases in self._due(app):
                 queued[id] = f"{leases}-{period}"
                 if self._queued.get(id) != queued[id]:
-                    self._queue.put(app, table, id, queued[id])
-                self._queue.wake(app)
+                    self._queue.put(_queue_of(app, table), table, id, queued[id])
+                self._queue.wake(_queue_of(app, table))
         self._queued = queued
 
     def _purge(self) -> None:
@@ -153,6 +148,26 @@ class Worker:
                 _log.error("background work failed: %s", error)
 
 
-def _task_is_due(work: Work, id: str) -> None:
-    if task := work.ledger.task(id):
-        when_due(work, task)
+def _queue_of(app: str, table: str) -> str:
+    return app if table in (actions.name, tasks.name) else f"{app}-{table}"
+
+
+def _finder(tables: Iterable[Table]) -> Executable:
+    """One query for the rows of an app that are due and that nobody has."""
+    each = (
+        select(literal(table.name), table.c.id, table.c.leases)
+        .where(table.c.app == bindparam("app"), table.c.wake_at <= bindparam("now"))
+        .where(table.c.leased_until <= bindparam("now"))
+        .order_by(table.c.wake_at)
+        .limit(8 * ATTEMPTS_AT_ONCE)
+        for table in tables
+    )
+    return union_all(*(select(one.subquery()) for one in each))
+
+
+def _task_is_due(office: Office, id: str) -> None:
+    def take_up(work: Work) -> None:
+        if task := work.ledger.task(id):
+            when_due(work, task)
+
+    office.transact(take_up)

@@ -5,7 +5,20 @@ import sys
 
 import typer
 
-from youju.cli import actions, ask, classify, diagnoses, evaluate, identity, knowledge, models, pack, serve, understand
+from youju.cli import (
+    actions,
+    ask,
+    classify,
+    diagnoses,
+    evaluate,
+    identity,
+    knowledge,
+    models,
+    pack,
+    schedules,
+    serve,
+    understand,
+)
 from youju.errors import YoujuError
 
 app = typer.Typer(
@@ -17,6 +30,7 @@ app = typer.Typer(
 for command in (serve.demo, serve.serve, serve.token, ask.ask, understand.understand, classify.classify):
     app.command()(command)
 app.command()(diagnoses.diagnoses)
+app.command()(schedules.schedules)
 app.command("eval")(evaluate.evaluate)
 app.add_typer(pack.app, name="pack")
 app.add_typer(actions.app, name="actions")

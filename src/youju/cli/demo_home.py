@@ -34,6 +34,7 @@ def demo_config(home: Path | None, *, reset: bool = False) -> Path:
         demo = bundle.content.demo
         settings = {"pack": name, "database": f"sqlite:///demo-{name}.db", "autonomy": "act"}
         settings = {**settings, "admins": demo.admins, "systems": demo.systems}
+        settings |= {f"schedules.{schedule}": subjects for schedule, subjects in demo.schedules.items()}
         apps.append(f"[apps.{name}]\n" + "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items()))
 
     text = "\n".join(['# Written by `youju demo` each time it starts.\nhome = "."\n', *apps])

@@ -11,7 +11,9 @@ from youju.pack.checks.contracts import check_contracts
 from youju.pack.checks.examples import check_cases, check_examples
 from youju.pack.checks.identity import check_identity
 from youju.pack.checks.manifest import check_manifest, check_phrases
+from youju.pack.checks.memory import check_memory
 from youju.pack.checks.ontology import check_objects, sound_objects
+from youju.pack.checks.schedules import check_schedules
 from youju.pack.checks.snapshots import check_snapshots
 from youju.pack.checks.team import TeamCheck
 from youju.pack.faults import Faults, PackError
@@ -56,6 +58,8 @@ def _load(folder: Path, overlays: Sequence[Path], thorough: bool, cache: Path | 
     check_identity(content, catalog, faults)
     check_interfaces(content, faults)
     check_documents(content, faults)
+    check_memory(content, faults)
+    check_schedules(content, faults)
     check_examples(content, source.examples, faults)
     check_cases(content, source.examples, faults)
     kept = Kept(cache, source.tree) if cache else None

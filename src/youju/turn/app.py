@@ -68,15 +68,15 @@ class App:
 
     def conduct(self, subject: str, message: Message, tell: Tell = unheard) -> Flow[Reply]:
         subject = storable_text(subject)
-        return Turn(self.office, self.budget, partial(self._visit, subject), subject, message, tell).conduct()
+        return Turn(self.office, self.budget, partial(self.visit, subject), subject, message, tell).conduct()
 
     def stored_turn(self, subject: str, turn: str) -> StoredTurn:
-        with self._visit(subject) as (_, journal):
+        with self.visit(subject) as (_, journal):
             return journal.turn(turn)
 
     def report(self, subject: str, turn: str) -> Report:
         """The turn's evidence as an xlsx."""
-        with self._visit(subject) as (context, journal):
+        with self.visit(subject) as (context, journal):
             stored = journal.turn(turn)
             report = report_of(stored.text, stored.reply, context.bundle)
             reads = [{item.tool: len(item.rows)} for item in stored.reply.evidence]
@@ -85,7 +85,7 @@ class App:
 
     def give_feedback(self, subject: str, turn: str, helpful: bool, note: str = "") -> Feedback:
         """It replaces any earlier feedback on the turn."""
-        with self._visit(subject) as (context, journal):
+        with self.visit(subject) as (context, journal):
             if len(note) > LONGEST_NOTE:
                 raise context.bundle.error("note_too_long", length=len(note), limit=LONGEST_NOTE)
             journal.turn(turn)  # it must be theirs to read
@@ -94,11 +94,11 @@ class App:
             return feedback
 
     def diagnoses(self, subject: str) -> list[Run]:
-        with self._visit(subject) as (_, journal):
+        with self.visit(subject) as (_, journal):
             return journal.diagnoses()
 
     def conversation(self, subject: str, conversation: str) -> Conversation:
-        with self._visit(subject) as (context, journal):
+        with self.visit(subject) as (context, journal):
             if not (turns := journal.turns("conversation", conversation)):
                 raise context.bundle.error("conversation_not_found")
             notices = context.work.ledger.notices(context.asker.subject, outbox.c.conversation == conversation)
@@ -109,7 +109,7 @@ class App:
             )
 
     def profile(self, subject: str) -> Profile:
-        with self._visit(subject) as (context, _):
+        with self.visit(subject) as (context, _):
             bundle, asker = context.bundle, context.asker
             samples = [bundle.skills[name].sample for name in suggested_skills(context)]
             role = bundle.manifest.roles[asker.role]
@@ -132,7 +132,7 @@ class App:
         )
 
     @contextmanager
-    def _visit(self, subject: str) -> Generator[tuple[Context, Journal]]:
+    def visit(self, subject: str) -> Generator[tuple[Context, Journal]]:
         office, subject = self.office, storable_text(subject)
         with office.explaining(subject) as callers, office.database.session() as session:
             work = Work(office, session, subject)

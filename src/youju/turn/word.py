@@ -49,6 +49,7 @@ def word(request: Request, findings: Findings, context: Context) -> str:
         bundle.say("partly_seen", name=record.name, unseen=unseen) for record in findings.records if record.partial
     ]
     lines += [bundle.say("unheeded", words=mask_numbers(words)) for words in unheeded]
+    lines += findings.notes
     lines += dict.fromkeys(note for result in results.values() if isinstance(result, Figures) for note in result.notes)
     text, queries = "\n".join(filter(None, lines)), bundle.queries[request.name].tools
     frozen = findings.frozen.get

@@ -32,8 +32,8 @@ export class TaskPanel {
       const [{ tasks, total }, { notices }] = await Promise.all([get("v1/tasks"), get("v1/notices")]);
       if (reading !== this.#readings) return;
       this.#show(tasks, total);
-      // What a contract's step tells someone other than the asker belongs to no conversation.
-      const told = notices.filter(({ kind, conversation }) => kind === "message" && !conversation).reverse();
+      // A scheduled report, and what a contract tells someone other than the asker, belong to no conversation.
+      const told = notices.filter(({ kind, conversation }) => kind === "report" || (kind === "message" && !conversation)).reverse();
       $("task-notices").replaceChildren(
         ...told.slice(0, MOST_NOTICES).map(({ at, text }) => element("p.note", `${moment(at)} ${text}`)),
       );

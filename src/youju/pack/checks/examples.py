@@ -24,7 +24,7 @@ def check_examples(content: Content, examples: list[Example], faults: Faults) ->
     for name in content.skills:
         if name == NONE:
             faults.add(("skills", name), f"`{NONE}` is the label of out-of-scope.txt; rename the skill")
-        elif not counts[name]:
+        elif not (counts[name] or content.skills[name].unattended):
             faults.add(("skills", name), f"`{name}` has no examples; write some in examples.txt beside this file")
     for example in {example.label: example for example in examples}.values():
         if example.label not in (NONE, *content.skills, *faults.broken):

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from youju.pack.bundle import SkillQueries
-from youju.pack.checks.memory import check_memory
 from youju.pack.contracts import Charter
 from youju.pack.facts import sample_fact
 from youju.pack.faults import Address, Faults
@@ -28,7 +27,6 @@ class TeamCheck:
     def run(self) -> None:
         for name, agent in self.content.pack.agents.items():
             self._check_agent(("pack", "agents", name), name, agent)
-        check_memory(self.content, self.faults)
         self._check_table(("pack", "routing"))
         for skill, links in self.content.pack.routing.chains.items():
             for index, link in enumerate(links):

@@ -15,6 +15,7 @@ from youju.pack.format.metrics import Measure, Metric, Metrics, Plan, Threshold
 from youju.pack.format.ontology import Access, Entity, Field, Object, Ontology, Shape
 from youju.pack.format.people import Assignment, People
 from youju.pack.format.scenario import BackendMishap, Mishap, Plot, Scenario, Scenarios, Upset
+from youju.pack.format.schedule import Schedule
 from youju.pack.format.skill import Fill, Skill, Slot, Tool
 from youju.pack.format.team import Agent, Link
 from youju.pack.format.triage import Triage
@@ -57,6 +58,7 @@ __all__ = [
     "Role",
     "Scenario",
     "Scenarios",
+    "Schedule",
     "Shape",
     "Shipped",
     "Skill",
@@ -81,6 +83,7 @@ class Content(Part):
     metrics: Metrics = Metrics()
     metric_versions: dict[Name, dict[str, str]] = {}
     memory: Memories = Memories()
+    schedules: dict[Name, Schedule] = {}
     terms: Terms = Terms()
     phrases: dict[Name, Template]
     skills: dict[Name, Skill] = {}

@@ -142,4 +142,5 @@ class Demo(Part):
     personas: list[Persona] = []
     admins: list[Words] = []
     systems: list[Words] = []
+    schedules: dict[Name, list[Words]] = {}
     """As in an app's configuration."""

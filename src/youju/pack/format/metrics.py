@@ -63,6 +63,9 @@ class Plan(Part):
 class Threshold(Part):
     below: Decimal | None = None
     above: Decimal | None = None
+    fell_by: Decimal | None = Field(default=None, ge=0)
+    rose_by: Decimal | None = Field(default=None, ge=0)
+    """These two are percentages of the earlier figure or, for a percentage, points."""
     advice: str = ""
     """Said when the metric is past it."""
 
@@ -97,3 +100,5 @@ class Measure(Part):
     """An amount slot: only so many places of a ranking are listed."""
     diagnose: bool = False
     """Splits the first metric's change as its plan says."""
+    alarms: bool = False
+    """Lists only the metrics that are past a threshold."""

@@ -143,6 +143,8 @@ class Skill(Part):
     """An input that is not listed comes from the slot of its own name."""
     tasks: bool = False
     """The skill lists and decides the asker's tasks, and says how their own requests stand."""
+    unattended: bool = False
+    """Only schedules and chains run it, so it has no examples."""
     enabled: bool = True
     roles: list[Name] | None = None
     """Roles that may use the skill; all when left out."""

@@ -67,8 +67,10 @@ def check_measure(
     for key, kind in (("only", "range"), ("top", "amount")):
         fitting = [name for name, slot in skill.slots.items() if slot.type == kind]
         faults.require((*at, key), f"{kind} slot", filter(None, [getattr(measure, key)]), fitting)
-    if measure.diagnose and (measure.by or measure.order or measure.only or measure.top):
-        faults.add((*at, "diagnose"), "a diagnosis follows its metric's plan, and takes only `metrics` and `against`")
+    if (measure.diagnose or measure.alarms) and (
+        measure.diagnose == measure.alarms or measure.by or measure.order or measure.only or measure.top
+    ):
+        faults.add(at, "`diagnose` and `alarms` each take only `metrics` and `against`")
     for gauge in gauges:
         for source in {base.metric.source or "" for base in registry.bases_of([gauge.name])}:
             if lacking := [kind for kind in skill.about if kind not in catalog.owners[source]]:

@@ -64,7 +64,8 @@ agents:
     label: 员工助手
     duties: Answers on shifts, punches, hours and certificates, and files corrections, swaps and leave.
     skills: [schedule, punch_records, attendance_summary, attendance_exceptions, acceptance_status, punch_diagnosis,
-             punch_correction, shift_change, leave_request, accept_hours, shift_edit, certificate_expiry]
+             punch_correction, shift_change, leave_request, accept_hours, shift_edit, certificate_expiry,
+             certificates_ending]
     never_reads: &private [worker.id_card, worker.bank_card, worker.rate, payslip.net]
     tools: [punch_correction, revoke_punch_correction, shift_change, revoke_shift_change, leave_request,
             revoke_leave_request, accept_hours, revoke_hours, shift_edit]
@@ -74,7 +75,7 @@ agents:
   signing:
     label: 签约助手
     duties: Sees that contracts are signed and in force, and reminds those who have not signed.
-    skills: [contract_status, signing_reminder]
+    skills: [contract_status, signing_reminder, waiting_to_sign]
     reads: [worker, contract, insurance]
     never_reads: *private
     tools: [signing_reminder]
@@ -120,7 +121,7 @@ agents:
   diagnosis:
     label: 经营诊断
     duties: Says where a metric's change lies, scheduling included, and what to look at next.
-    skills: [change_diagnosis]
+    skills: [change_diagnosis, staffing_alarms]
     reads: *in_total
     never_reads: *anyone
     tools: []

@@ -51,7 +51,7 @@ class Toolbox:
     @classmethod
     def around(cls, request: Request, snapshot: str | None, context: Context) -> "Toolbox":
         bundle, skill = context.bundle, request.skill
-        alike = [name for name, other in bundle.skills.items() if other.domain == skill.domain]
+        alike = [name for name, other in bundle.skills.items() if other.domain == skill.domain and not other.unattended]
         related = dict.fromkeys([request.name, *(alike if skill.related is None else skill.related)])
         # Only the asker's own request makes a snapshot, so a model cannot put another in its place.
         known = (name for name in related if name in bundle.skills and not bundle.skills[name].freezes)

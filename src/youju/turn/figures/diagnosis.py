@@ -4,15 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
-from typing import Any
 
 from youju.business.metrics.attribution import among_factors, among_members, in_cents
 from youju.business.metrics.plans import criteria
-from youju.business.organisation import owners_of
-from youju.pack.facts import Fact, rounded
-from youju.pack.format import Threshold
+from youju.pack.facts import Fact
 from youju.pack.metrics.formula import Formula, Values
-from youju.turn.figures.figure import Alarm, Cause, Figure, Figures
+from youju.turn.figures.alarms import alarm, owners_asked_about
+from youju.turn.figures.figure import Cause, Figure, Figures
 from youju.turn.figures.measuring import Measuring
 from youju.turn.message import PlanUsed
 
@@ -25,7 +23,7 @@ def diagnose(measuring: Measuring) -> Figures:
     if not measuring.asked:
         return measuring.nothing_yet()
     gauge, bundle, dimensions = measuring.asked[0], measuring.context.bundle, measuring.registry.declared.dimensions
-    rules = criteria(measuring.registry, gauge.name, _owners(measuring), bundle.say("diagnosis_by_formula"))
+    rules = criteria(measuring.registry, gauge.name, owners_asked_about(measuring), bundle.say("diagnosis_by_formula"))
     formulas = {text: Formula.read(text) for text in rules.plan.splits.values() if text not in dimensions}
     used = [*(name for formula in formulas.values() for name in formula.inputs), *rules.plan.watch]
     measuring = replace(measuring, beside=tuple(filter(measuring.tally.can_read, used)))
@@ -40,25 +38,15 @@ def diagnose(measuring: Measuring) -> Figures:
         causes += _causes(heading, parts, whole.first.change, bundle.say("diagnosis_rest")) if parts else []
     beside = measuring.readable_among([name for name in rules.plan.watch if name != gauge.name])
     watched = [one for one in measuring.whole(beside).figures if one.value.value is not None]
-    alarms = [_alarm(one, rules.thresholds.get(one.gauge.name)) for one in (whole.first, *watched)]
+    alarms = [alarm(one, rules.thresholds.get(one.gauge.name)) for one in (whole.first, *watched)]
     return replace(
         start,
         whole=whole,
         causes=causes,
-        watched=alarms if alarms[0].limit is not None else alarms[1:],
+        watched=alarms if alarms[0].past else alarms[1:],
         plan=PlanUsed(gauge.name, rules.digest, list(rules.overrides)),
         notes=[*start.notes, *measuring.unknowns(measuring.sums([gauge])[0])],
     )
-
-
-def _owners(measuring: Measuring) -> dict[str, Any]:
-    """All that owns what the question is about: what it names, and whatever the asker has only one of."""
-    context, catalog = measuring.context, measuring.context.bundle.catalog
-    owners = {owner: ids[0] for owner, ids in context.asker.scope.items() if len(ids) == 1}
-    owners |= measuring.tally.about
-    for kind in owners.keys() & catalog.entities.keys() if measuring.registry.declared.overrides else ():
-        owners = owners_of(catalog, catalog.entities[kind].objects[0], owners[kind], context.work.session) | owners
-    return owners
 
 
 def _factors(measuring: Measuring, formula: Formula) -> _Parts:
@@ -105,12 +93,3 @@ def _known(values: Values) -> dict[str, Decimal]:
     """Empty unless all are."""
     known = {name: value for name, value in values.items() if value is not None}
     return known if len(known) == len(values) else {}
-
-
-def _alarm(figure: Figure, threshold: Threshold | None) -> Alarm:
-    value = rounded(figure.value.value)
-    if threshold and threshold.below is not None and value < threshold.below:
-        return Alarm(figure, Fact(threshold.below, figure.value.shape), threshold.advice)
-    if threshold and threshold.above is not None and value > threshold.above:
-        return Alarm(figure, Fact(threshold.above, figure.value.shape), threshold.advice)
-    return Alarm(figure, None)

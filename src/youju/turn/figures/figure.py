@@ -76,14 +76,14 @@ class Cause:
 @dataclass(frozen=True, slots=True)
 class Alarm:
     figure: Figure
-    limit: Fact | None
-    """The threshold, if the figure is past it."""
+    past: Literal["below", "above", "fell", "rose"] | None = None
+    limit: Fact | None = None
     advice: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Figures(Result):
-    kind: Literal["whole", "series", "members", "diagnosis"]
+    kind: Literal["whole", "series", "members", "diagnosis", "alarms"]
     asked: Sequence[Gauge]
     period: Period
     lines: Sequence[Line] = ()

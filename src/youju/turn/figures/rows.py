@@ -18,6 +18,8 @@ _TEXT, _DAY, _NUMBER = Shape(type="code"), Shape(type="date"), Shape(type="numbe
 
 
 def with_rows(figures: Figures, say: _Say) -> Figures:
+    if figures.kind == "alarms":
+        return _of_alarms(figures, say)
     if figures.kind == "diagnosis":
         table = [(cells, {}) for cells in _diagnosis(figures, say)]
     else:
@@ -30,6 +32,26 @@ def with_rows(figures: Figures, say: _Say) -> Figures:
     )
     rows = [Row({name: fact for name, (_, fact) in cells.items()}, keys, None) for cells, keys in table]
     return replace(figures, columns=columns, rows=rows, total=max(len(rows), len(figures.lines)))
+
+
+def _of_alarms(figures: Figures, say: _Say) -> Figures:
+    """A row is known by its metric, so that a schedule can tell a new alarm from one that it has told of."""
+    shapes = {"metric": _TEXT, "value": _NUMBER, "before": _NUMBER, "unit": _TEXT}
+    labels = (
+        say("diagnosis_part"),
+        say("diagnosis_now"),
+        figures.against or say("figure_previous"),
+        say("diagnosis_unit"),
+    )
+    columns = tuple(
+        Column(name, _field(shape, label)) for (name, shape), label in zip(shapes.items(), labels, strict=True)
+    )
+    rows = [
+        Row({name: Fact(value, shapes[name]) for name, value in zip(shapes, values, strict=True)}, {}, one.gauge.name)
+        for one in (alarm.figure for alarm in figures.watched)
+        for values in [(one.label, one.value.value, one.before.value, one.value.shape.unit)]
+    ]
+    return replace(figures, columns=columns, rows=rows, total=len(rows))
 
 
 def _line(line: Line, figures: Figures, say: _Say) -> _Cells:

@@ -11,6 +11,7 @@ from youju.pack.format import Shape
 from youju.pack.metrics.registry import Gauge
 from youju.pack.sql.query import Selection
 from youju.turn.context import Context
+from youju.turn.figures.alarms import sound_alarms
 from youju.turn.figures.breakdown import break_down
 from youju.turn.figures.caveats import caveats
 from youju.turn.figures.diagnosis import diagnose
@@ -21,7 +22,8 @@ from youju.turn.message import Basis
 
 
 def measure(measuring: Measuring) -> Figures:
-    found = diagnose(measuring) if measuring.measure.diagnose else break_down(measuring)
+    asked = measuring.measure
+    found = (diagnose if asked.diagnose else sound_alarms if asked.alarms else break_down)(measuring)
     found = replace(found, notes=[*found.notes, *caveats(measuring, found)])
     return with_rows(found, measuring.context.bundle.say)
 

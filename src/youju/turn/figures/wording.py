@@ -7,7 +7,7 @@ from typing import Any
 from youju.pack.facts import Fact, rounded, say_period
 from youju.pack.metrics.registry import Aggregate
 from youju.period import Period
-from youju.turn.figures.figure import Figure, Figures, Line
+from youju.turn.figures.figure import Alarm, Figure, Figures, Line
 
 _Say = Callable[..., str]
 
@@ -22,6 +22,9 @@ def say_figures(figures: Figures, limit: int, only: str, names: Mapping[str, Any
         return [] if silent else [say("figure_none", labels=labels, only=only, across=across, **heading)]
     if figures.kind == "diagnosis":
         return _diagnosis(figures, heading, say)
+    if figures.kind == "alarms":
+        opening = say("figure_alarms", count=len(figures.watched), against=figures.against, **heading)
+        return [opening, *(_alarm(one, say) for one in figures.watched)]
     if figures.kind == "whole":
         return _whole(figures.lines[0], figures, heading, say)
 
@@ -128,11 +131,11 @@ def _diagnosis(figures: Figures, heading: Mapping[str, str], say: _Say) -> list[
             for cause in causes
         ]
     lines += [say("diagnosis_watch_heading")] if figures.watched else []
-    for alarm in figures.watched:
-        one = alarm.figure
-        limit = {"limit": "" if alarm.limit is None else str(alarm.limit), "below": one.value < alarm.limit}
-        before = "" if one.before.value is None else str(one.before)
-        lines.append(
-            say("diagnosis_watch", label=one.label, value=one.value, before=before, advice=alarm.advice, **limit)
-        )
-    return lines
+    return [*lines, *(_alarm(one, say) for one in figures.watched)]
+
+
+def _alarm(alarm: Alarm, say: _Say) -> str:
+    one = alarm.figure
+    before = "" if one.before.value is None else str(one.before)
+    limit = {"past": alarm.past, "limit": alarm.limit, "advice": alarm.advice}
+    return say("figure_alarm", label=one.label, value=one.value, before=before, **limit)

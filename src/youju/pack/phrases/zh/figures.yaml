@@ -68,9 +68,14 @@ diagnosis_cause: |
   {% if size %}{{ "拉高" if effect > 0 else "拉低" }} {{ size }}{% else %}没有影响{% endif %}
 diagnosis_rest: 其余
 diagnosis_watch_heading: 相关指标：
-diagnosis_watch: |
+
+# Thresholds
+figure_alarms: |
+  {{ who }}{{ period }}{% if count %}有 {{ count }} 项指标异常{% if against %}（与{{ against }}相比）{% endif %}：
+  {% else %}的指标没有超出警戒线的。{% endif %}
+figure_alarm: |
   · {{ label }} {{ value }}{% if before %}（之前 {{ before }}）{% endif %}
-  {% if limit %}，{{ "低于" if below else "高于" }}警戒线 {{ limit }}。{{ advice }}{% endif %}
+  {% if past %}，{{ {"below": "低于警戒线", "above": "高于警戒线", "fell": "降幅超过", "rose": "涨幅超过"}[past] }} {{ limit }}。{{ advice }}{% endif %}
 
 # Column headings
 figure_first_day: 开始日期

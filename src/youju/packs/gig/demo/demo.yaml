@@ -37,3 +37,8 @@ personas:
       - 13900000045是谁的手机号
       - 吕欣怡入职到哪一步了
       - 邹明轩的工资为什么没到账
+schedules:
+  weekly_report: [manager, executive]
+  staffing_alarms: [manager]
+  unsigned_contracts: [manager]
+  expiring_certificates: [manager, worker]

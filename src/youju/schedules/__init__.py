@@ -1,0 +1,1 @@
+"""Work that nobody asks for each time: reports, alerts and reminders."""

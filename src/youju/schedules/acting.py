@@ -1,0 +1,75 @@
+"""What a schedule does with the rows that are new: tasks for people, and actions under a contract."""
+
+from dataclasses import dataclass, replace
+
+from youju.actions import requests
+from youju.actions.action import Task
+from youju.actions.tasks import assign, route_for
+from youju.actions.views import view_for
+from youju.business.guard import Row
+from youju.pack.format import Assignment, Schedule
+from youju.store.store import new_id
+from youju.turn.context import Context
+from youju.turn.records import storable
+from youju.turn.resolve import Request
+from youju.turn.run import Findings
+from youju.turn.word import word, wording_names
+
+MOST_ACTS = 200
+"""Rows in one run. The rest are still new at the next."""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    request: Request
+    findings: Findings
+    row: Row
+
+
+def act_on(schedule: Schedule, name: str, items: list[Item], context: Context) -> tuple[list[str], list[Item]]:
+    """What to tell the account, and the items that are dealt with."""
+    said: list[str] = []
+    if schedule.contract and items:
+        said, items = _submit(schedule.contract, schedule.input or "", items, context)
+    if schedule.task and items:
+        tasks = [_raise(schedule, schedule.task, name, item, context) for item in items]
+        owners = list(dict.fromkeys(task.owner_name for task in tasks if task.owner_name))
+        said.append(context.bundle.say("scheduled_tasks", count=len(tasks), owners=owners))
+    return said, items
+
+
+def _submit(contract: str, input: str, items: list[Item], context: Context) -> tuple[list[str], list[Item]]:
+    """The configuration stands for the confirmation, as an event does, and never for an approval."""
+    work, asker, many = context.work, context.asker, context.bundle.content.actions[contract].inputs[input].many
+    said: list[str] = []
+    dealt: list[Item] = []
+    for batch in [items] if many else [[item] for item in items]:
+        keys = [storable(item.row.first) for item in batch]
+        survey = requests.survey_request(work, asker, contract, {input: keys if many else keys[0]})
+        assert survey is not None
+        result = requests.propose(work, survey, context.conversation)
+        if result.action:
+            result = requests.confirm(work, asker, result.action, by_event=True)
+        said.append(view_for(work, asker, result.action).text if result.action else result.words)
+        # What a stop has held back is tried again at the next run.
+        dealt += [] if survey.verdict.held else batch
+    return list(dict.fromkeys(said)), dealt
+
+
+def _raise(schedule: Schedule, assignment: Assignment, name: str, item: Item, context: Context) -> Task:
+    """It goes only to someone who could have read the row themselves."""
+    work, asker, bundle, request = context.work, context.asker, context.bundle, item.request
+    tool, query = request.skill.steps[schedule.watch or ""], bundle.queries[request.name].tools[schedule.watch or ""]
+    each = bundle.templates.render(tool.each, {**wording_names(request, item.findings, context), **item.row.facts})
+    keys = {kind: storable(key) for kind, key in item.row.keys.items()}
+    single = {owner: storable(ids[0]) for owner, ids in asker.scope.items() if len(ids) == 1}
+    hidden = len(query.shown[asker.role])
+    route = replace(
+        route_for(assignment, single | keys | {"asker": asker.subject}, (), ()),
+        records=tuple((bundle.catalog.entities[kind].objects[0], str(key)) for kind, key in keys.items()),
+        roles=tuple(role for role, shown in query.shown.items() if request.skill.is_for(role) and len(shown) >= hidden),
+        scope=None if keys else asker.rights["scope"],
+    )
+    summary, due_at = each or word(request, item.findings, context), work.now + assignment.within
+    task = Task(new_id(), asker.tenant, "follow_up", schedule.title, summary, asker.subject, asker.name, route, due_at)
+    return assign(work, replace(task, matter=("schedule", name)), "task_opened")
