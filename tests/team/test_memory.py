@@ -58,7 +58,7 @@ def test_it_widens_no_scope_and_is_no_evidence(talk):
 
 
 def test_a_model_is_told_only_what_its_agent_may_read(talk):
-    with ScriptedModel("OK", "OK") as model:
+    with ScriptedModel("OK") as model:
         chat = talk("head", with_models=[model.config()], reasoning="always", files=FILES)
         chat.say("记住馆训是开卷有益")
         chat.say("记住常看的时间是下个月")

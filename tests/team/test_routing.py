@@ -109,3 +109,7 @@ def test_a_model_is_given_only_what_the_agent_may_consult(talk, consults):
     offered = [tool["function"]["name"] for tool in model.requests[0]["tools"]]
     assert ("renewal_diagnosis" in offered, "不能续借" in reply.text) == (bool(consults),) * 2
     assert "Your tone: Brisk." in model.requests[0]["messages"][0]["content"]
+
+
+def test_a_pack_with_few_examples_takes_no_year_for_a_name(talk):
+    assert "西游记" in talk().say("2026年3月10号到期的书有哪些").text

@@ -12,7 +12,7 @@ FOLDED = re.compile("[\ue000-\uf8ff]")
 _UNMISTAKABLE = 5
 _FIRST_MARK = 0xE100
 _SOME_ADVICE = re.compile("[点些个](?:建议|意见)")
-_FIGURES = re.compile("[0-9.零一二两三四五六七八九十百千万块元]+")
+_FIGURES = re.compile("[0-9.零一二两三四五六七八九十百千万块元]+|(?:[0-9]+[年月日号]?)+")
 _NUMBER = re.compile(
     r"(?<![0-9a-z])(?:\+?86[ -]?)?(?P<number>1[3-9][0-9](?:[ -]?[0-9]{4}){2})(?![0-9])"
     r"|(?:尾号|尾数|后[四4]位)是?为? ?(?P<last_digits>[0-9]{4})(?![0-9])"
