@@ -61,7 +61,7 @@ function configFor({ data, encoding }, width, figure) {
     mark: { color: "currentColor" },
     range: { category: SERIES },
     legend: { orient: "top", columns: width < 400 ? 2 : 4, labelFontSize: FONT_SIZE, labelLimit: width / (width < 400 ? 2 : 4) - 30 },
-    bar: { cornerRadiusEnd: 3, ...(names.length && { discreteBandSize: above ? 12 : 16 }) },
+    bar: { cornerRadius: 2, ...(names.length && { discreteBandSize: above ? 12 : 16 }) },
     axis: { labelFontSize: FONT_SIZE, titleFontSize: FONT_SIZE, titleFontWeight: 400, domain: false, ticks: false, labelPadding: 6 },
     axisQuantitative: { tickCount: width < 400 ? 3 : 6, labelSeparation: 8 },
     axisYDiscrete: { ...placed, labelLimit: above ? width - 8 : width / 2 },
