@@ -26,6 +26,8 @@ class TaskView:
     asker: str
     decisions: tuple[Decision, ...]
     """Those that it takes; none once it is closed."""
+    matter: tuple[str, str] | None = None
+    """Of a review that is of no action: `knowledge` and the revision's id, or `identity` and the object."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +77,9 @@ def task_view(work: Work, task: Task) -> TaskView:
     action = work.ledger.action(task.action) if task.kind == "follow_up" and task.action else None
     summary, decisions = "\n".join([task.summary, *task.messages]), decisions_for(task, action) if task.open else ()
     due_at = task.due_at.astimezone(work.now.tzinfo)
-    return TaskView(task.id, task.kind, task.action, summary, due_at, task.title, task.asker_name, decisions)
+    return TaskView(
+        task.id, task.kind, task.action, summary, due_at, task.title, task.asker_name, decisions, task.matter
+    )
 
 
 def readable(asker: Asker, notices: list[Notice]) -> list[Notice]:

@@ -1,6 +1,6 @@
 // The 待办 panel: what waits for the caller, and their decisions.
 
-import { describe, get, post, visit } from "./api.js";
+import { describe, download, get, post, visit } from "./api.js";
 import { $, button, element, isEnter, moment } from "./dom.js";
 import { drawText } from "./text.js";
 
@@ -94,6 +94,12 @@ export class TaskPanel {
       });
     const buttons = decisionsOf(task).map(decide);
     if (!handoff) buttons[0]?.classList.add("primary");
+
+    const [subject, revision] = task.matter ?? [];
+    if (subject === "knowledge") {
+      const failed = (error) => (problem.textContent = describe(error));
+      buttons.push(button("下载原件", () => download(`v1/knowledge/${revision}/original`).catch(failed)));
+    }
 
     const drawReply = () => {
       const text = field("text", "回复对方");
