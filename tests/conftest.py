@@ -18,6 +18,14 @@ from youju.understand.learner import Learner
 ENGINES = ["sqlite", "postgresql", "mysql"]
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file stays on one worker, and so do all files that use the demo, which is then started once."""
+    on_demo = {item.path for item in items if "demo_server" in item.fixturenames}
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("demo" if item.path in on_demo else item.nodeid.partition(".py")[0]))
+
+
 def pytest_collection_finish():
     """The collector would walk all modules and tests again and again, and finds little in between."""
     gc.freeze()

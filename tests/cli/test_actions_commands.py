@@ -1,11 +1,11 @@
-"""`youju actions`, in a process of its own beside a runtime on the same store."""
+"""`youju actions`, beside a runtime on the same store."""
 
 import getpass
 import json
 
 import pytest
 from actions.club import Club, refused
-from support.processes import youju
+from support import commands, processes
 from support.servers import free_port
 
 
@@ -15,7 +15,7 @@ def club(tmp_path, models):
         yield club
 
 
-def command(club, *arguments, status=0):
+def command(club, *arguments, status=0, youju=commands.youju):
     result = youju("actions", *arguments, "--config", club.config_file(), "--app", "club")
     assert result.returncode == status and "Traceback" not in result.stderr, result.stderr
     return result.stdout + result.stderr
@@ -23,10 +23,10 @@ def command(club, *arguments, status=0):
 
 def test_a_stop_holds_a_running_process_at_once_and_resume_lets_it_go_on(club):
     action = club.refund().approve("lead")
-    said = command(club, "stop", "--tenant", "1", "--contract", "refund")
+    said = command(club, "stop", "--tenant", "1", "--contract", "refund", youju=processes.youju)
     assert f"stop on for tenant 1 and refund, by shell:{getpass.getuser()}" in said
     assert (action.approve("finance").state, club.backend.sent) == ("running", [])
-    assert "stop on" not in command(club, "resume", "--tenant", "1", "--contract", "refund")
+    assert "stop on" not in command(club, "resume", "--tenant", "1", "--contract", "refund", youju=processes.youju)
     club.keep_trying(1)
     assert action.state == "done"
 

@@ -1,4 +1,4 @@
-"""The commands, each in its own process."""
+"""The commands. Those that depend on standard input or on what an earlier run left get a process of their own."""
 
 import json
 from pathlib import Path
@@ -8,8 +8,9 @@ import jsonschema
 import openpyxl
 import pytest
 import yaml
+from support import processes
 from support.business import GIG, write
-from support.processes import youju
+from support.commands import youju
 
 ROOT = Path(__file__).parents[2]
 
@@ -50,12 +51,13 @@ def test_the_published_schemas_are_current_and_fit_the_gig_pack(tmp_path):
     assert schemas == {file.stem: json.loads(file.read_text()) for file in (ROOT / "schema").iterdir()}
 
     def as_json(text):
-        return json.loads(json.dumps(yaml.safe_load(text), default=str))
+        return json.loads(json.dumps(yaml.load(text, yaml.CSafeLoader), default=str))
 
     for name in ("pack", "ontology", "terms"):
         jsonschema.validate(as_json((GIG / f"{name}.yaml").read_text()), schemas[name])
+    skill = jsonschema.validators.validator_for(schemas["skill"])(schemas["skill"])
     for file in GIG.glob("skills/*/SKILL.md"):
-        jsonschema.validate(as_json(file.read_text().split("---\n")[1]), schemas["skill"])
+        skill.validate(as_json(file.read_text().split("---\n")[1]))
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"tittle": "x"}, schemas["skill"])
 
@@ -70,7 +72,9 @@ def test_understand_writes_one_line_for_each_line():
         "查２月３０号的打卡记录",
         "工" * 4001,
     ]
-    result = youju("understand", "gig", "--now", "2026-03-19T20:00:00Z", input="\r\n".join(lines) + "\r\n", check=True)
+    result = processes.youju(
+        "understand", "gig", "--now", "2026-03-19T20:00:00Z", input="\r\n".join(lines) + "\r\n", check=True
+    )
     answers = [json.loads(line) for line in result.stdout.splitlines()]
     assert [(answer["skill"], answer["period"] and answer["period"]["end"]) for answer in answers] == [
         ("payslip", "2026-02-28"),
@@ -89,7 +93,7 @@ def test_understand_writes_one_line_for_each_line():
 def test_understand_reads_a_file_as_it_was_saved(tmp_path, encoding):
     (tmp_path / "input.txt").write_text("我上个月工资多少\r\n明天我几点上班", encoding)
     with (tmp_path / "input.txt").open("rb") as file:
-        output = youju("understand", "gig", stdin=file, check=True).stdout
+        output = processes.youju("understand", "gig", stdin=file, check=True).stdout
     assert [json.loads(line)["skill"] for line in output.splitlines()] == ["payslip", "schedule"]
 
 
@@ -100,7 +104,7 @@ def test_ask_needs_nothing_set_up(models, tmp_path, monkeypatch):
     assert "的工资实发" in youju("ask", "--app", "gig", "--as", "worker", "我上个月工资多少", check=True).stdout
     question = json.loads(youju("ask", "--app", "gig", "--as", "manager", "--json", "张伟的档案", check=True).stdout)
     further = ["--conversation", question["conversation"], "--xlsx", tmp_path / "档案.xlsx"]
-    assert "0041" in youju("ask", "--app", "gig", "--as", "manager", *further, "第二个", check=True).stdout
+    assert "0041" in processes.youju("ask", "--app", "gig", "--as", "manager", *further, "第二个", check=True).stdout
     assert "张伟" in list(openpyxl.load_workbook(tmp_path / "档案.xlsx").worksheets[1].values)[1]
     assert "账号不存在" in failure(youju("ask", "--app", "gig", "--as", "nobody", "你好"))
     assert "no app `shop`" in failure(youju("ask", "--app", "shop", "--as", "worker", "你好"))
@@ -114,4 +118,6 @@ def test_token_prints_one_line_for_each_account(served):
 
 
 def test_a_port_in_use_is_named(served):
-    assert "cannot listen" in failure(youju("serve", "--config", served.config, "--port", served.url.split(":")[-1]))
+    assert "cannot listen" in failure(
+        processes.youju("serve", "--config", served.config, "--port", served.url.split(":")[-1])
+    )

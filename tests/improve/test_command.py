@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 from support.business import write
-from support.processes import youju
+from support.commands import youju
 
 from youju.errors import SetupError
 from youju.improve.library import log_scoring, read_scenarios, with_sealed_cases

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 from support.business import write
-from support.processes import youju
+from support.commands import youju
 
 from youju.actions.backend import Answer
 from youju.actions.desk import Refused

@@ -2,15 +2,13 @@
 
 import json
 import re
-import subprocess
-import sys
 from datetime import date, datetime
 from decimal import Decimal
 from itertools import product
-from pathlib import Path
 
 import pytest
 from support.business import NOW, Business
+from support.commands import youju
 
 from youju.business.reader import Reader
 from youju.config import AppConfig, Config
@@ -40,12 +38,6 @@ SLOTS = {
 INPUTS = {"description": "302漏水", "term": "year", "leaves_on": date(2026, 4, 10)}
 # A resident and their lease have one id. Each comes with an amount that some precondition turns on.
 RECORDS = {1: 117500, 2: 500000, 5: 285000, 7: 1, 15: 1, 22: 349500}
-
-
-def youju(*arguments):
-    done = subprocess.run([Path(sys.executable).with_name("youju"), *arguments], capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 def filled(address, rows):
@@ -109,11 +101,11 @@ def sandbox(models):
 
 
 def test_the_pack_has_no_faults():
-    assert "no faults" in youju("pack", "check", "apartments")
+    assert "no faults" in youju("pack", "check", "apartments", check=True).stdout
 
 
 def test_the_cases_pass_the_gate():
-    assert "cases passed" in youju("eval", "apartments", "--scenarios", "0")
+    assert "cases passed" in youju("eval", "apartments", "--scenarios", "0", check=True).stdout
 
 
 @pytest.mark.parametrize("server", ["postgresql", "mysql"])

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Executable, Table, Text, cast, func, select
+from sqlalchemy import ColumnElement, Executable, Select, Table, Text, bindparam, cast, func, select
 
 from youju.actions.action import Action, Notice, Task
 from youju.store.store import Change, Store
@@ -19,6 +19,16 @@ Entry = TypeVar("Entry", Action, Task)
 _ACTION, _TASK, _NOTICE = TypeAdapter(Action), TypeAdapter(Task), TypeAdapter(Notice)
 SYSTEM = "youju"
 """Who made a change that no person made."""
+
+
+def _entries(table: Table, *conditions: ColumnElement[bool]) -> "Select[str, Any]":
+    return select(cast(table.c.body, Text), table.c.wake_at).where(table.c.app == bindparam("own_app"), *conditions)
+
+
+# Nearly all work reads these, and building a statement costs more than running it.
+_ACTION_BY_ID = _entries(actions, actions.c.id == bindparam("key"))
+_TASK_BY_ID = _entries(tasks, tasks.c.id == bindparam("key"))
+_TASKS_OF_ACTION = _entries(tasks, tasks.c.action == bindparam("key")).order_by(tasks.c.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +50,7 @@ class Ledger:
 
     def action(self, id: str) -> Action | None:
         changed = self.changed.get(id)
-        return changed if isinstance(changed, Action) else next(iter(self.actions(actions.c.id == id)), None)
+        return changed if isinstance(changed, Action) else next(iter(self._read(_ACTION, _ACTION_BY_ID, key=id)), None)
 
     def changed_action(self, action: Action) -> Action:
         """The action as this work has left it so far."""
@@ -49,18 +59,18 @@ class Ledger:
 
     def task(self, id: str) -> Task | None:
         changed = self.changed.get(id)
-        return changed if isinstance(changed, Task) else next(iter(self.tasks(tasks.c.id == id)), None)
+        return changed if isinstance(changed, Task) else next(iter(self._read(_TASK, _TASK_BY_ID, key=id)), None)
 
     def actions(self, *conditions: ColumnElement[bool], most: int | None = None) -> list[Action]:
         """The newest first."""
-        return self._read(actions, _ACTION, conditions, actions.c.id.desc(), most)
+        return self._read(_ACTION, _entries(actions, *conditions).order_by(actions.c.id.desc()).limit(most))
 
     def tasks(self, *conditions: ColumnElement[bool], most: int | None = None) -> list[Task]:
         """The oldest first."""
-        return self._read(tasks, _TASK, conditions, tasks.c.id, most)
+        return self._read(_TASK, _entries(tasks, *conditions).order_by(tasks.c.id).limit(most))
 
     def tasks_of(self, action: str) -> list[Task]:
-        found = {task.id: task for task in self.tasks(tasks.c.action == action)}
+        found = {task.id: task for task in self._read(_TASK, _TASKS_OF_ACTION, key=action)}
         found |= {id: one for id, one in self.changed.items() if isinstance(one, Task) and one.action == action}
         return list(found.values())
 
@@ -141,15 +151,12 @@ class Ledger:
         # Always in one order, so that two transactions cannot each wait for the other. Ids grow with time, so a
         # proposal that a new one replaces is closed before that one is opened.
         entries = sorted(self.changed.values(), key=lambda entry: (isinstance(entry, Task), entry.id))
-        events = [Change(audit.insert().values(**event, turn=turn)) for event in self._events]
+        events = [Change(audit.insert(), values=event | {"turn": turn}) for event in self._events]
         return [*map(self._written, entries), *self._changes, *events]
 
-    def _read(
-        self, table: Table, adapter: TypeAdapter[Entry], conditions: Iterable[Any], order: Any, most: int | None
-    ) -> list[Entry]:
-        statement = select(cast(table.c.body, Text), table.c.wake_at).where(table.c.app == self.app, *conditions)
+    def _read(self, adapter: TypeAdapter[Entry], statement: Executable, **values: object) -> list[Entry]:
         entries: list[Entry] = []
-        for body, wake_at in self.select(statement.order_by(order).limit(most)):
+        for body, wake_at in self._store.select(statement, own_app=self.app, **values):
             entry = adapter.validate_json(body)
             # The column may have been brought forward, when a switch that held the action was released.
             if wake_at is not None and entry.wake_at and wake_at < entry.wake_at.timestamp():
@@ -173,6 +180,6 @@ class Ledger:
         values |= {"body": body, "revision": revised.revision, "open": entry.open or None, "wake_at": wake_at}
         if entry.revision == 0:
             first = {"id": entry.id, "app": self.app, "tenant": entry.tenant, "leased_until": 0, "leases": 0}
-            return Change(table.insert().values(first | values))
+            return Change(table.insert(), values=first | values)
         unchanged = table.update().where(table.c.id == entry.id, table.c.revision == entry.revision)
-        return Change(unchanged.values(values), compares=True)
+        return Change(unchanged, compares=True, values=values)

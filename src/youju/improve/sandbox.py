@@ -113,7 +113,7 @@ class Sandbox:
         self.runtime.store.commit(changes)
         if self._changes() != self._stamp:
             with closing(sqlite3.connect(self._pristine)) as pristine, closing(sqlite3.connect(self.database)) as used:
-                used.execute("PRAGMA synchronous = OFF")
+                used.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
                 pristine.backup(used)
             self._stamp = self._changes()
         if change:
