@@ -106,8 +106,9 @@ def test_ask_needs_nothing_set_up(models, tmp_path, monkeypatch):
     further = ["--conversation", question["conversation"], "--xlsx", tmp_path / "档案.xlsx"]
     assert "0041" in processes.youju("ask", "--app", "gig", "--as", "manager", *further, "第二个", check=True).stdout
     assert "张伟" in list(openpyxl.load_workbook(tmp_path / "档案.xlsx").worksheets[1].values)[1]
+    assert [file.name for file in (tmp_path / "youju").glob("demo-*.db")] == ["demo-gig.db"]
     assert "账号不存在" in failure(youju("ask", "--app", "gig", "--as", "nobody", "你好"))
-    assert "no app `shop`" in failure(youju("ask", "--app", "shop", "--as", "worker", "你好"))
+    assert "no app `gigs`" in failure(youju("ask", "--app", "gigs", "--as", "worker", "你好"))
 
 
 def test_token_prints_one_line_for_each_account(served):

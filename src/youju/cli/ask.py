@@ -27,7 +27,7 @@ def ask(
     from youju.samples import add_sample_documents, serve_demo_backends
     from youju.turn.message import Message
 
-    settings = Config.load(config or demo_config(None))
+    settings = Config.load(config or demo_config(None, only=app))
     settings = settings.model_copy(update={"apps": {app: settings.app(app)}})
     with ExitStack() as stack:
         backends = {} if config else serve_demo_backends(settings, stack)

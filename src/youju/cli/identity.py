@@ -129,7 +129,7 @@ def _registrar(config: Path | None, name: str, tenant: str | None) -> Generator[
     from youju.identity.registrar import Registrar
     from youju.offices import office_in
 
-    with office_in(config or demo_config(None), name) as office:
+    with office_in(config or demo_config(None, only=name), name) as office:
         with office.database.session() as session:
             if tenant is not None and missing_tenants(office.bundle, session, [tenant]):
                 raise SetupError(f"the database has no tenant `{tenant}`")

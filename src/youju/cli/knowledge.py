@@ -110,7 +110,7 @@ def _librarian(config: Path | None, name: str, tenant: str | None, *, encoding: 
     from youju.offices import open_office, open_store
     from youju.samples import add_sample_documents
 
-    settings = Config.load(config or demo_config(None))
+    settings = Config.load(config or demo_config(None, only=name))
     cache = settings.home / "cache"
     with ExitStack() as stack:
         office = open_office(name, settings.app(name), open_store(settings, stack), cache, stack)
