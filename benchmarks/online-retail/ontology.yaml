@@ -39,3 +39,4 @@ objects:
   campaign: *absent
   budget: *absent
   coupon: *absent
+  coupon_held: *absent

@@ -49,6 +49,7 @@ class Books:
 
         orders, refunds = ([one for one in so_far(each) if one.day >= first] for each in (self.orders, self.refunds))
         paid, given_back = (sum((one.amount for one in each), Decimal(0)) for each in (orders, refunds))
+        by_members = sum((one.amount for one in orders if one.person), Decimal(0))
         valid = [one for one in so_far(self.orders) if one.person and not one.returned]
         times = Counter(one.person for one in valid if one.day >= first)
         again = sum(count > 1 for count in times.values())
@@ -64,6 +65,9 @@ class Books:
             "refund_count": len(refunds),
             "basket": (paid - given_back) / len(orders) if orders else None,
             "refund_rate": given_back * 100 / paid if paid else None,
+            "member_sales": by_members,
+            "guest_sales": sum(one.amount for one in orders if not one.person),
+            "member_share": by_members * 100 / paid if paid else None,
             "buyers": len(times),
             "repeat_buyers": again,
             "repeat_rate": Decimal(again * 100) / len(times) if times else None,

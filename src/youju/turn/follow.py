@@ -27,7 +27,9 @@ def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bund
     if intent.step and memory.period:
         said = replace(said, slots={**slots, "period": _stepped(memory.period, intent.step)})
     if intent.turn_type == "follow_up":
-        draft = _amend(memory.topic or Draft(), said, keep_others=intent.corrects or memory.waiting)
+        # In a skill that has no answer for a whole place, a place can only narrow the question about the person.
+        narrows = bool(declared and declared.one_person) and all(one.style == "place" for one in said.subjects)
+        draft = _amend(memory.topic or Draft(), said, keep_others=intent.corrects or memory.waiting or narrows)
         around = memory.topic or draft
     else:
         around = draft = _carry_over(memory.topic, said, intent, bundle) if memory.topic and skill else said

@@ -85,6 +85,39 @@ metrics:
     better: lower
     formula: 100 * refunds / gross_sales
 
+  member_sales:
+    label: 会员实付金额
+    words: [会员销售, 会员销售额, 会员的销售额, 会员消费, 会员消费额, 会员消费总额, 会员实付, 会员贡献]
+    meaning: 留了会员信息的订单的实付合计，不扣退款，不含测试单
+    version: 1
+    owner: specialist
+    source: sale
+    grain: [store_id]
+    formula: SUM(amount)
+    window: sold_on IN :period
+    exclusions:
+      <<: *tests
+      认不出会员: member_id IS NULL
+    unknowns: zero
+
+  guest_sales:
+    label: 非会员实付金额
+    words: [非会员, 非会员销售额, 非会员的销售额, 散客, 散客销售额]
+    meaning: 没有留会员信息的订单的实付合计，不扣退款，不含测试单
+    version: 1
+    owner: specialist
+    type: money
+    formula: gross_sales - member_sales
+
+  member_share:
+    label: 会员消费占比
+    words: [会员占比, 会员销售占比, 会员销售额占比, 会员贡献率]
+    meaning: 会员实付金额占全部实付金额的比例
+    version: 1
+    owner: specialist
+    unit: "%"
+    formula: 100 * member_sales / gross_sales
+
   # People. Each is counted once, however many records they have. Orders that name nobody are left out, and reported.
   buyers:
     label: 购买会员数
@@ -237,6 +270,10 @@ diagnoses:
     watch: [refund_rate]
   refund_rate:
     splits: {按门店: store, 按退款和实付: 100 * refunds / gross_sales}
+  active_members: &by_store
+    splits: {按门店: store}
+  new_members: *by_store
+  buyers: *by_store
 
 thresholds:
   refund_rate: {above: 15, advice: 建议请门店核对退货的原因。}

@@ -188,7 +188,7 @@ entities:
     style: person
     placeholder: 人
     objects: [member, customer]
-    names: [name]
+    names: [name, card]
     numbers: [phone]
     merged: true
     details: "{% if store_name %}{{ store_name }}，{{ crm }}{% else %}外店会员{% endif %}{% if phone %}，{{ phone }}{% endif %}"

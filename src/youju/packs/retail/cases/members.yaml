@@ -96,3 +96,17 @@
   turns:
     - {say: 郑雅文的电话是多少, has: ["138****0011"], lacks: ["13800000011"]}
     - {pick: 查看完整手机号, has: ["13800000011"]}
+- as: clerk
+  turns:
+    - {say: V000001是哪位, has: [林晓梅, 金卡会员]}
+- as: hq
+  turns:
+    - {say: 西湖店的许佳宁啥等级, has: [不是在西湖店入会的]}
+
+# Weak evidence merges only once head office agrees
+- as: hq
+  turns:
+    - {say: 有啥要我批的吗, has: [M000002, V000002], lacks: [M000003, M000005, M000020]}
+    - {say: 同意}
+    - {say: 周建国买过哪些东西, has: [2 笔, "598.00"]}
+    - {say: 现在注册会员有多少人, has: [255 人]}
