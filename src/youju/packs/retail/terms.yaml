@@ -1,3 +1,7 @@
+# A card number that nobody in scope has is someone else's, and never the member who was last spoken of.
+others:
+  - (?<![a-z0-9])[mv]\d{6}(?!\d)
+
 groups:
   - 全店|全公司|全品牌|各[门家个]?店|哪些门?店|所有门?店|(?:所有|全部|全体|哪些|多少|几[个位名])的?(?:会员|顾客|客人|客户)
 

@@ -99,6 +99,7 @@
 - as: clerk
   turns:
     - {say: V000001是哪位, has: [林晓梅, 金卡会员]}
+    - {say: M000019是哪位, outcome: clarify, lacks: [林晓梅, 罗子涵]}
 - as: hq
   turns:
     - {say: 西湖店的许佳宁啥等级, has: [不是在西湖店入会的]}

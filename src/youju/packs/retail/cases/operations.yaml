@@ -164,7 +164,7 @@
     - {say: 给这批会员出个唤回方案吧, outcome: clarify, skill: propose_operation, has: [名单编号]}
 - as: manager
   turns:
-    - {say: 给会员M000003和M000006出个运营方案, outcome: clarify, lacks: [老客唤回券]}
+    - {say: 给会员M000003和M000006出个运营方案, outcome: refused, lacks: [老客唤回券]}
 - as: specialist
   turns:
     - *found
