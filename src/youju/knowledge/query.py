@@ -11,7 +11,9 @@ from youju.knowledge.words import ASKING, EMPTY, GENERAL, asks_something
 from youju.understand.text import bare, normalize
 
 _LONGEST, _DECISIVE = 200, 4
-_CODE = re.compile("[a-z]+-?[0-9][a-z0-9]*")
+_CODE = re.compile(
+    "([a-z]+-?[0-9][a-z0-9]*)|(?:代码|[误障]码?|编号|报错|error)[ :是为]?([0-9]{2,})(?![0-9元块天次个分小秒])"
+)
 _GRAMMAR = ("r", "u", "y", "e", "p", "c", "d", "f", "m", "q", "o")
 _SLIGHT, _SYNONYM, _EARLIER = 0.15, 0.7, 0.4
 
@@ -63,6 +65,8 @@ class Query:
         parts = vocabulary.pattern.split(self.text)
         topic = "".join(part if at % 2 else ASKING.sub(" ", part) for at, part in enumerate(parts))
         self._topic = names.sub(" ", topic)
+        codes = (re.sub("(?<=[a-z])-?(?=[0-9])", "[- ]?", "".join(found)) for found in _CODE.findall(self._topic))
+        self._codes = [re.compile(f"(?<![a-z0-9]){code}(?![0-9])") for code in codes]
         weighted = [(text[-_LONGEST:], _EARLIER ** (last - at)) for at, text in enumerate(messages[: max(last, 0)])]
         synonyms = " ".join(other for part in parts[1::2] for other in vocabulary.spellings.get(part, ()))
         weighted += [(self.text, _SLIGHT), (synonyms, _SYNONYM), (" ".join([topic, *messages[last:][1:]]), 1)]
@@ -93,7 +97,7 @@ class Query:
     @property
     def substance(self) -> float:
         """About how many things it names. A code is as telling as two words."""
-        return sum(word.weight > 0.5 for word in self.words) + len(_CODE.findall(self._topic))
+        return sum(word.weight > 0.5 for word in self.words) + len(self._codes)
 
     def names(self, heading: str) -> bool:
         """Whether it has nearly all of a normalised heading."""
@@ -105,7 +109,7 @@ class Query:
 
         A score cannot say this, for it grows with the library and with the question. This holds for a single row too.
         """
-        if not all(code in passage for code in _CODE.findall(self._topic)):
+        if not all(code.search(passage) for code in self._codes):
             return 0
         shares = [word.found_in(passage) if word.weight else 0 for word in self.words]
         had = lacked = 0.0

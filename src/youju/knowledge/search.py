@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain, repeat
 from math import log10
 
 from rapidfuzz import fuzz
@@ -79,9 +80,10 @@ class Inquiry:
         volumes = [(tier, at) for tier, edition in enumerate(editions) for at in range(len(edition.volumes))]
         hits: list[Hit] = []
         for score, index, place in best:
-            if (share := score / best[0][0]) >= _IN_REACH:
-                tier, volume = volumes[index]
-                entry, audience = editions[tier].entry(volume, place)
+            (tier, volume), share = volumes[index], score / best[0][0]
+            entry, audience = editions[tier].entry(volume, place)
+            # Another product's answer counts however far behind it is.
+            if share >= _IN_REACH or audience.facets:
                 support, closeness = self._support(entry), (*self._closeness[audience], tier)
                 hits.append(Hit(entry, share, share + _OF_SUPPORT * support, support, closeness))
         return sorted(self._with_meaning(hits), key=lambda hit: -hit.score)
@@ -96,7 +98,9 @@ class Inquiry:
         # What holds for the asker's own place or product wins, even if the general rule has more of their words.
         closest = max(hit.closeness for hit in rivals)
         rivals = [hit for hit in rivals if hit.closeness == closest]
-        if disagreement := self._disagreement(rivals):
+        # Another version may put its answer in other words, so all that are supported are compared.
+        supported = [hit for hit in self.ranked if hit.support >= _ENOUGH and hit.closeness == closest]
+        if disagreement := self._disagreement(supported if rivals[0].entry.revision.about.facets else rivals):
             return disagreement
         tied = [hit for hit in rivals if hit.score >= _TIED * rivals[0].score and hit.support >= rivals[0].support]
         distinct: dict[str, Hit] = {}
@@ -170,10 +174,8 @@ class Inquiry:
         if meanings is None or len(hits) < 2:
             return hits
         cosines = meanings.closeness(self.query.text, [hit.entry for hit in weighed])
-        gains = [_OF_MEANING * (cosine - min(cosines)) for cosine in cosines]
-        return [replace(hit, score=hit.score + gain) for hit, gain in zip(weighed, gains, strict=True)] + hits[
-            len(gains) :
-        ]
+        gains = (_OF_MEANING * (cosine - min(cosines)) for cosine in cosines)
+        return [replace(hit, score=hit.score + gain) for hit, gain in zip(hits, chain(gains, repeat(0)), strict=False)]
 
     def _disagreement(self, rivals: list[Hit]) -> Disagreement | None:
         best: dict[str, Entry] = {}
