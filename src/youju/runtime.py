@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, nullcontext
+from functools import cache as once
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
@@ -29,6 +30,7 @@ from youju.schedules.running import run_due
 from youju.schedules.timetable import Timetable
 from youju.store.tables.schedules import subscriptions
 from youju.tokens import Tokens
+from youju.triage.sorter import Sorter
 from youju.turn.app import App
 from youju.turn.message import Message, Reply, Tell, unheard
 from youju.understand.learner import Learner
@@ -75,11 +77,13 @@ class Runtime:
             for name, office in offices.items():
                 connect(office, config.apps[name], config.models, backends.get(name))
             self.desks = {name: Desk(office) for name, office in offices.items()}
-            encoder = Encoder.load(config.encoder, cache) if config.encoder and chat else None
+            load_encoder = once(lambda: Encoder.load(config.encoder, cache) if config.encoder else None)
+            encoder = load_encoder() if chat else None
+            self.sorters = {name: Sorter(office, load_encoder, cache, background) for name, office in offices.items()}
             self.libraries = {name: Library(office, encoder) for name, office in offices.items()}
             for library in self.libraries.values():
                 library.office.reviewers["knowledge"] = partial(reviewed, library)
-            self.apps = _with_chat(self.libraries, config, Learner(cache, encoder)) if chat else {}
+            self.apps = _with_chat(self.libraries, self.sorters, config, Learner(cache, encoder)) if chat else {}
             self._lanes = {name: self._lanes_for(office, POOL_SIZE, stack) for name, office in offices.items()}
             self._reports = {name: self._lanes_for(office, MOST_REPORTS, stack) for name, office in offices.items()}
             self._waiting = stack.enter_context(ThreadPoolExecutor(_MOST_WAITING, "waiting"))
@@ -91,6 +95,8 @@ class Runtime:
             }
             worker = Worker(offices, duties, self.store, config.home, background=background)
             self._worker = stack.enter_context(closing(worker))
+            for sorter in self.sorters.values():
+                stack.enter_context(sorter.clerk.at_work())
             self._stack = stack.pop_all()
 
     def __enter__(self) -> Self:
@@ -103,8 +109,10 @@ class Runtime:
         self._stack.close()
 
     def catch_up(self) -> None:
-        """Does all that is due by the clock: retries, deadlines, escalations and schedules."""
+        """Does all that is due by the clock: retries, deadlines, escalations, schedules and triage."""
         self._worker.catch_up()
+        for sorter in self.sorters.values():
+            sorter.clerk.catch_up()
 
     async def aclose(self) -> None:
         """Under asyncio, this also closes the connections to models."""
@@ -153,7 +161,9 @@ def _timetable(app: App, config: AppConfig) -> Timetable:
     return timetable
 
 
-def _with_chat(libraries: Mapping[str, Library], config: Config, learner: Learner) -> dict[str, App]:
+def _with_chat(
+    libraries: Mapping[str, Library], sorters: Mapping[str, Sorter], config: Config, learner: Learner
+) -> dict[str, App]:
     providers = Providers(config.models)
     shared = [library.office.bundle for library in libraries.values() if library.office.bundle.skills]
     ready = dict(zip(shared, learner.learn_all(shared), strict=True))
@@ -168,6 +178,7 @@ def _with_chat(libraries: Mapping[str, Library], config: Config, learner: Learne
         name: App(
             office,
             library,
+            sorters[name].school,
             {bundle: understander(bundle) for bundle in office.bundles},
             providers,
             app.reasoning,

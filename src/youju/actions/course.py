@@ -78,6 +78,8 @@ def end(
     work.ledger.put(action, event or state, **({"reason": reason} if reason else {}), **detail)
     if action.confirmed_by and state != "cancelled":
         tell_state(work, action)
+    for follow in work.office.followers:
+        follow(work, action)
     return action
 
 

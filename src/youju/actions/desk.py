@@ -143,9 +143,7 @@ class Desk:
                     raise TurnError("event_differs", "An event with this id was submitted with other content.")
                 return view_for(work, asker, own_action(work, asker, seen.action))
             survey = _survey(work, asker, contract, inputs)
-            result = requests.propose(work, survey)
-            if result.action:
-                result = requests.confirm(work, asker, result.action, by_event=True)
+            result = requests.carry_out(work, survey, by_event=True)
             if result.action:
                 work.ledger.add(events.insert().values(**key, digest=digest, action=result.action.id))
             return _outcome(work, asker, result, survey)

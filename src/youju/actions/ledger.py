@@ -3,7 +3,8 @@
 Every change of an action or a task is a compare-and-set on its revision, and appends an event to the audit log.
 """
 
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any, TypeVar
@@ -146,6 +147,16 @@ class Ledger:
 
     def discard(self) -> None:
         self.changed, self.drafts, self._changes, self._events = {}, {}, [], []
+
+    @contextmanager
+    def all_or_nothing(self) -> Generator[None]:
+        """For a part of the work whose failure is only reported: what it had changed by then is dropped."""
+        before = self.changed.copy(), self.drafts.copy(), self._changes.copy(), self._events.copy()
+        try:
+            yield
+        except Exception:
+            self.changed, self.drafts, self._changes, self._events = before
+            raise
 
     def changes(self, turn: str | None = None) -> list[Change]:
         # Always in one order, so that two transactions cannot each wait for the other. Ids grow with time, so a

@@ -103,6 +103,12 @@ def confirm(work: Work, asker: Asker, action: Action, note: str = "", *, by_even
     return Result(proceed(work, count_asker(work, action, survey.charter.contract.stages), "confirmed"), survey.verdict)
 
 
+def carry_out(work: Work, survey: Survey, *, by_event: bool) -> Result:
+    """For a request that stands for its own confirmation."""
+    result = propose(work, survey)
+    return confirm(work, survey.asker, result.action, by_event=by_event) if result.action else result
+
+
 def can_withdraw(action: Action) -> bool:
     """While it waits for a person, or nothing has yet been sent."""
     unsent = action.open and not any(step.may_have_arrived for step in action.steps if step.kind != "approve")

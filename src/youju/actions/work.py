@@ -58,6 +58,8 @@ class Office:
     """Told of each action that a change has made due, so that it need not wait for the next sweep."""
     reviewers: dict[str, "Reviewer"] = field(default_factory=dict[str, "Reviewer"])
     """For each kind of matter, what a decided review of it does."""
+    followers: list[Callable[["Work", Action], None]] = field(default_factory=list[Callable[["Work", Action], None]])
+    """Told of each action as it ends. Their changes are made with that."""
     held: dict[str, Holder] = field(default_factory=dict[str, Holder])
     """What gives its readers the values that Youju holds."""
     moved: threading.Condition = field(default_factory=threading.Condition)
@@ -160,6 +162,8 @@ class Work:
         self.now = office.clock().astimezone(office.bundle.manifest.timezone)
         self.ledger = Ledger(office.store, office.name, by, self.now)
         self.snapshots = Snapshots(self.ledger, self.now)
+        self.afterwards: list[Callable[[], None]] = []
+        """Called once the changes are made."""
         self._accounts: dict[str, Asker | None] = {}
 
     def reader(self, asker: Asker, bundle: Bundle) -> Reader:
@@ -189,3 +193,5 @@ class Work:
         for action in changed:
             if action.wake_at and action.wake_at <= self.now:
                 self.office.on_due(action.id)
+        for then in self.afterwards:
+            then()

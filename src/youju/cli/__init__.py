@@ -17,6 +17,7 @@ from youju.cli import (
     pack,
     schedules,
     serve,
+    triage,
     understand,
 )
 from youju.errors import YoujuError
@@ -37,6 +38,7 @@ app.add_typer(actions.app, name="actions")
 app.add_typer(identity.app, name="identity")
 app.add_typer(knowledge.app, name="knowledge")
 app.add_typer(models.app, name="models")
+app.add_typer(triage.app, name="triage")
 
 
 def main() -> None:

@@ -22,9 +22,11 @@ from youju.identity.registrar import Registrar
 from youju.store.store import Change, Store
 from youju.store.tables import actions, events, locks, outbox, stand_ins, switches, tasks
 from youju.store.tables.identity import identity_heads, identity_log, identity_proposals
+from youju.store.tables.triage import triage_batches, triage_entries, triage_lessons, triage_syllabi
 from youju.turn.app import App
 
 APP = "eval"
+_OF_TRIAGE = triage_entries, triage_batches, triage_lessons, triage_syllabi
 
 
 class Running(Protocol):
@@ -107,7 +109,7 @@ class Sandbox:
     def reset(self, change: str | None = None, after: timedelta | None = None) -> None:
         self.clock.now = self._start + (after or timedelta())
         changes: list[Change] = []
-        for table in (actions, locks, events, outbox, switches, stand_ins, *self._resolved):
+        for table in (actions, locks, events, outbox, switches, stand_ins, *_OF_TRIAGE, *self._resolved):
             if self._rows(table) != (rows := self._resolved.get(table, [])):
                 changes += [Change(table.delete()), *([Change(table.insert(), values=rows)] if rows else [])]
         self.runtime.store.commit(changes)

@@ -10,7 +10,7 @@ from youju.pack.sql.columns import Column
 from youju.pack.sql.parse import parse_select
 from youju.pack.sql.query import Analyst, Query, Selection, Views, standing_parameters
 
-MOST_HISTORY, MOST_LABELS, MOST_AT_ONCE, MOST_ADVISED = 50_000, 500, 5_000, 3
+MOST_HISTORY, MOST_AT_ONCE, MOST_ADVISED = 50_000, 5_000, 3
 SEPARATORS = " -_/·—–－()（）"
 """A name is the same with or without these. A dot is not among them: 7.5 is not 75."""
 KEY, CONFIRMED = "triage_key", "triage_confirmed"
@@ -65,7 +65,7 @@ class TriageCompiler:
         def analysed(shapes: Mapping[str, Shape]) -> Query:
             parameters = standing_parameters(self.catalog)
             return self.analyst.analyse(
-                self.rules.labels, parameters, views=self.views, shapes=shapes, limit=MOST_LABELS
+                self.rules.labels, parameters, views=self.views, shapes=shapes, limit=MOST_AT_ONCE
             )
 
         if len(columns := analysed({}).columns) != 2:

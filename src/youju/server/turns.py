@@ -18,7 +18,7 @@ from youju.turn.app import Conversation, Profile
 from youju.turn.message import MOST_CHARACTERS, Message, Reply
 from youju.turn.record import StoredTurn
 
-_EVENT_STREAM = "text/event-stream"
+EVENT_STREAM = "text/event-stream"
 _under_way: set[asyncio.Future[Reply]] = set()  # the loop itself holds a task only weakly
 _log = logging.getLogger("youju")
 
@@ -41,7 +41,7 @@ _TURN_BODY = {"required": True, "content": {"application/json": {"schema": TurnR
 @router.post(
     "/turns",
     response_model=Reply,
-    responses={200: {"content": {_EVENT_STREAM: {}}}},
+    responses={200: {"content": {EVENT_STREAM: {}}}},
     openapi_extra={"requestBody": _TURN_BODY},
 )
 async def take_turn(request: Request) -> Response:
@@ -55,7 +55,7 @@ async def take_turn(request: Request) -> Response:
     message = Message(
         body.text or "", body.conversation or None, body.message_id or None, body.choice, body.context or {}
     )
-    if _EVENT_STREAM in request.headers.get("accept", ""):
+    if EVENT_STREAM in request.headers.get("accept", ""):
         return await _stream(caller, message)
     reply = await caller.runtime.turn(caller.app, caller.subject, message)
     return Response(to_json(reply), media_type="application/json")
@@ -97,21 +97,21 @@ async def _stream(caller: Caller, message: Message) -> Response:
         event, text = first, ""
         while event:
             text += event[1]["delta"] if event[0] == "text" else ""
-            yield _event(*event)
+            yield sse(*event)
             event = await told.get()
         try:
             reply = turn.result()
         except Exception as error:
             if not isinstance(error, TurnError):
                 _log.exception("a turn failed")
-            yield _event("error", problem_of(error))
+            yield sse("error", problem_of(error))
         else:
-            yield (b"" if text else _event("text", {"delta": reply.text})) + _event("reply", reply)
+            yield (b"" if text else sse("text", {"delta": reply.text})) + sse("reply", reply)
 
-    return StreamingResponse(events(), media_type=_EVENT_STREAM, headers={"X-Accel-Buffering": "no"})
+    return StreamingResponse(events(), media_type=EVENT_STREAM, headers={"X-Accel-Buffering": "no"})
 
 
-def _event(name: str, data: object) -> bytes:
+def sse(name: str, data: object) -> bytes:
     # Some clients also end a line at these, which JSON leaves as they are.
     payload = to_json(data).decode().translate({0x85: r"\u0085", 0x2028: r"\u2028", 0x2029: r"\u2029"})
     return f"event: {name}\ndata: {payload}\n\n".encode()

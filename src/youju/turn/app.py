@@ -20,6 +20,7 @@ from youju.models.settings import Budget
 from youju.pack.bundle import Bundle
 from youju.store.store import Event, storable_text
 from youju.store.tables import outbox
+from youju.triage.school import School
 from youju.turn.conduct import Turn
 from youju.turn.context import Context
 from youju.turn.diagnoses import Run
@@ -58,6 +59,7 @@ class App:
 
     office: Office
     library: Library
+    school: School
     understanders: Mapping[Bundle, Understander]
     providers: Providers
     reasoning: Literal["never", "auto", "always"]
@@ -127,6 +129,7 @@ class App:
             Directory(reader),
             work,
             self.library,
+            self.school,
             self.reasoning,
             model_for,
         )

@@ -13,6 +13,7 @@ from youju.knowledge.search import Inquiry
 from youju.models.providers import Choice
 from youju.models.settings import Role
 from youju.pack.bundle import Bundle
+from youju.triage.school import School
 from youju.understand.understander import Understander
 
 
@@ -33,6 +34,7 @@ class Context:
     directory: Directory
     work: Work
     library: Library
+    school: School
     reasoning: Literal["never", "auto", "always"]
     model_for: Callable[[Role, str | None], Choice | None]
     """Takes a role and an agent."""

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from datetime import datetime
 
-from youju.actions.action import Decision, Task
+from youju.actions.action import Action, Decision, Task
 from youju.actions.decisions import decide
 from youju.actions.handoff import pass_message
 from youju.actions.people import LONGEST_STAND_IN, colleagues, name_stand_in
@@ -82,6 +82,7 @@ def decide_tasks(command: Command, memory: Memory, context: Context) -> Response
     """A decision is taken at once only on tasks that the asker has just been shown. Any other is shown first."""
     say, listed = context.bundle.say, memory.matters.listed
     tasks = [task for task in tasks_for(context.work, context.asker.subject)[0] if task.kind in _FITS[command.verb]]
+    tasks = [task for task in tasks if command.matter in (None, task.matter and task.matter[0])]
     if command.targets:
         return _decided(command, [task for task in tasks if task.id in command.targets], memory, context)
     seen = [task for task in tasks if task.id in listed]
@@ -155,7 +156,8 @@ def _decided(command: Command, tasks: list[Task], memory: Memory, context: Conte
                 continue
             decision: Decision = "approve" if command.verb == "close" else command.verb  # pyright: ignore[reportAssignmentType]
             note, receipt = ("", command.note) if command.weak else (command.note, None)
-            decide(work, asker, task, decision, note, receipt)
+            with work.ledger.all_or_nothing():
+                decide(work, asker, task, decision, note, receipt)
             word = _decision_word(command.verb, task, context)
             what = task.summary.partition("\n")[0] if len(tasks) > 1 and (task.action or task.matter) else ""
             lines.append(say("task_result", asker=task.asker_name, title=task.title, decision=word, summary=what))
@@ -164,10 +166,17 @@ def _decided(command: Command, tasks: list[Task], memory: Memory, context: Conte
     if gone := len(command.targets) - len(tasks):
         lines.append(say("task_gone", count=gone))
     kept = Memory(recent=memory.recent)
-    action = work.ledger.action(tasks[0].action or "") if len(command.targets) == len(tasks) == 1 else None
+    # Deciding a review may start an action of the decider's own, and they hear how it ends.
+    new = [one for one in work.ledger.changed.values() if isinstance(one, Action) and not one.revision]
+    started = [work.ledger.put(replace(one, conversation=context.conversation), None) for one in new]
+    single = len(command.targets) == len(tasks) == 1
+    if single and started:
+        return replace(report(started[0], kept, context), listed=memory.matters.listed)
+    action = work.ledger.action(tasks[0].action or "") if single else None
     if action and command.verb in ("approve", "close", "retry"):
         return replace(report(action, kept, context, "\n".join(lines)), listed=memory.matters.listed)
-    return Response("answered", "\n".join(lines), kept, listed=memory.matters.listed)
+    reported = tuple(one.id for one in started)
+    return Response("answered", "\n".join(lines), kept, listed=memory.matters.listed, reported=reported)
 
 
 def _check(text: str, command: Command, memory: Memory, context: Context) -> Response:

@@ -9,6 +9,7 @@ from youju.turn import act, decide
 from youju.turn.context import Context
 from youju.turn.memory import Memory
 from youju.turn.message import Message
+from youju.turn.relabel import obey_order
 from youju.turn.respond import Response
 from youju.understand.commands import Command, Verb, read_commands
 
@@ -25,6 +26,8 @@ def press_button(message: Message, memory: Memory, context: Context) -> tuple[Re
 
 def obey_text(text: str, memory: Memory, context: Context) -> Response | None:
     """None if it is no command, or there is nothing open that it could be about."""
+    if (response := obey_order(text, memory, context)) and not response.missed:
+        return _of_tasks(response, context)
     commands = read_commands(text) if context.bundle.charters or context.bundle.content.people.handoff else []
     no_match: Response | None = None
     for command in commands:
@@ -36,7 +39,10 @@ def obey_text(text: str, memory: Memory, context: Context) -> Response | None:
 
 
 def obey(command: Command, memory: Memory, context: Context) -> Response | None:
-    response = _HANDLERS[command.verb](command, memory, context)
+    return _of_tasks(_HANDLERS[command.verb](command, memory, context), context)
+
+
+def _of_tasks(response: Response | None, context: Context) -> Response | None:
     if response and response.skill is None:
         return replace(response, skill=next((name for name, one in context.bundle.skills.items() if one.tasks), None))
     return response

@@ -19,6 +19,7 @@ from youju.pack.metrics.measurement import Measurement
 from youju.pack.search import Search
 from youju.pack.triage import Advice
 from youju.period import Period
+from youju.turn.advise import advise
 from youju.turn.context import Context
 from youju.turn.documents import search
 from youju.turn.figures.measuring import Measuring
@@ -97,8 +98,9 @@ def _run_once(request: Request, records: tuple[Record, ...], said: Mapping[str, 
             results[name] = measure(Measuring(query.measure, request, values, tally, context))
         elif isinstance(query, Search):
             results[name] = search(query, request, context)
+        elif isinstance(query, Advice):
+            results[name] = advise(tool, query, request, context)
         else:
-            assert not isinstance(query, Advice)
             results[name] = context.reader.run(query, bound_values(request, values), about, reveal=revealed.get(name))
         if tool.freeze:
             results[name], frozen[name] = freeze(request, name, results[name], values, about, context)

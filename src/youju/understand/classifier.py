@@ -38,6 +38,8 @@ class Guess:
     """Where it abstains, up to three labels to offer, `best` first. Empty where out of scope or like no example."""
     likeliest: tuple[str, ...] = ()
     """Wherever it is not sure, even that the text is out of scope: a few more labels than `close`, for a model."""
+    ranked: tuple[tuple[str, float], ...] = ()
+    """The top few labels, each with its probability."""
 
 
 class Classifier:
@@ -74,6 +76,11 @@ class Classifier:
         inputs = {"examples": sorted(examples), "none": none, "encoder": model}
         return cls(learnt(cache, training.intents, inputs), none, encoder)
 
+    @property
+    def held_out(self) -> tuple[Floats, Floats]:
+        """Of examples that were scored before they were learnt: each one's confidence, and 1 where it was right."""
+        return self._arrays["held_out_confidence"], self._arrays["held_out_right"]
+
     def guess(self, text: str, among: Collection[str] = ()) -> Guess:
         """With `among`, as if there were no other labels but out of scope."""
         return self.guess_many([text], among)[0]
@@ -98,14 +105,14 @@ class Classifier:
     def _decide(self, scores: Floats, shared: float) -> Guess:
         # Held-out examples cannot teach this: they are never as strange as a text can be.
         chances = softmax(scores) * min(1, shared / _FAMILIAR)
-        ranked = [(self._labels[at], float(chances[at])) for at in (-scores).argsort()[:_MOST_RANKED]]
+        ranked = tuple((self._labels[at], float(chances[at])) for at in (-scores).argsort()[:_MOST_RANKED])
         best, confidence = ranked[0]
         likeliest = tuple(label for label, _ in ranked if label != self._none and confidence < _SURE)
         if best == self._none:
-            return Guess(None, best, confidence, (), likeliest)
+            return Guess(None, best, confidence, (), likeliest, ranked)
         if confidence >= _SURE:
-            return Guess(best, best, confidence, ())
+            return Guess(best, best, confidence, (), (), ranked)
         close = tuple(
             label for label, chance in ranked[:_MOST_OFFERED] if chance >= _WORTH_OFFERING and label != self._none
         )
-        return Guess(None, best, confidence, close, likeliest)
+        return Guess(None, best, confidence, close, likeliest, ranked)

@@ -44,6 +44,8 @@ class Command:
     """It was picked out of a longer message, so a decision is shown before it is taken."""
     targets: tuple[str, ...] = ()
     """Ids, once it is known which are meant."""
+    matter: str | None = None
+    """It is only for reviews of this kind."""
 
 
 _POLITE = "(?:[嗯恩哦噢那就请啊呀哈啦的]|麻烦[你您]?了?|帮我|给我|谢谢[你您]?|多谢|辛苦了?)*+"

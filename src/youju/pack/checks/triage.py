@@ -118,6 +118,8 @@ class TriageCheck:
         rules, number = self.rules, contract.inputs.get(self.rules.number)
         if number is None or number.type != "text":
             raise TextError(f"`{name}` needs a text input `{rules.number}`; make it optional if chat files records too")
+        if (contract.same or number.optional) and rules.number not in contract.same:
+            raise TextError(f"list `{rules.number}` under `same` in `{name}`, or two records could be taken for one")
         if rules.label in contract.inputs:
             raise TextError(f"`{name}` has the input `{rules.label}`; a record is filed with no label")
         if filed_as(rules, contract) is None:

@@ -13,7 +13,7 @@ from youju.understand.cache import Arrays
 from youju.understand.scoring import network
 from youju.understand.scoring.features import clipped, han_sounds
 from youju.understand.scoring.meaning import Meaning
-from youju.understand.scoring.softmax import Floats, calibrate
+from youju.understand.scoring.softmax import Floats, calibrate, softmax
 from youju.understand.scoring.vocabulary import vectorize
 from youju.understand.scoring.wording import Wording
 
@@ -66,6 +66,9 @@ def train(examples: Sequence[tuple[str, str]], none: str | None, encoder: Encode
     if vectors is not None:
         arrays |= asdict(Meaning.learn(vectors, labels, traits))
         arrays["meaning_mix"] = calibrate(scores, truth, _USUAL_MIX_WITH_MEANING)
+    chances = softmax(scores @ arrays["meaning_mix" if encoder else "wording_mix"])
+    arrays["held_out_confidence"] = chances.max(axis=1)
+    arrays["held_out_right"] = (chances.argmax(axis=1) == truth).astype(np.float32)
     return arrays
 
 

@@ -1,0 +1,119 @@
+"""How each record that triage has had stands. Every change is a compare-and-set. A new field needs a default."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, select
+
+from youju.actions.work import Work
+from youju.store.tables.triage import triage_entries
+from youju.triage.assess import Assessment
+from youju.triage.records import Tenant, name_of
+
+State = Literal[
+    "waiting", "filing", "dispatching", "dispatched", "review", "suggested", "labelled", "left", "refused", "failed"
+]
+UNDER_WAY: tuple[State, ...] = ("waiting", "filing", "dispatching")
+TRIED_AGAIN: tuple[State, ...] = ("suggested", "refused", "failed")
+"""When the record is handed in again."""
+_AT_ONCE = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Listener:
+    """Who filed a record in chat, and is told where it went."""
+
+    subject: str
+    conversation: str
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    tenant: Tenant
+    number: str
+    by: str
+    """The account on whose behalf it is filed and dispatched."""
+    state: State = "waiting"
+    fields: dict[str, str] = field(default_factory=dict[str, str])
+    """As they were handed in. They are kept only until the record is assessed."""
+    content: str = ""
+    """Their digest."""
+    filed: bool = False
+    """The backend has it, so it is never filed again."""
+    assessment: Assessment | None = None
+    label: str | None = None
+    automatic: bool = False
+    """That label is the classifier's own."""
+    returned: bool = False
+    """It has been sent back, so only a person labels it."""
+    action: str | None = None
+    task: str | None = None
+    reason: str = ""
+    listener: Listener | None = None
+    wake_at: float | None = None
+    revision: int = 0
+
+
+_ENTRY = TypeAdapter(Entry)
+
+
+def entries_of(work: Work, tenant: Tenant, numbers: Collection[str]) -> dict[str, Entry]:
+    """As this work has left them so far."""
+    wanted, found = sorted(set(numbers)), dict[str, Entry]()
+    for start in range(0, len(wanted), _AT_ONCE):
+        among = triage_entries.c.number.in_(wanted[start : start + _AT_ONCE])
+        found |= {one.number: one for one in entries_where(work, _of(tenant), among)}
+    drafts = (work.ledger.drafts.get((Entry, name_of(tenant), number)) for number in wanted)
+    return found | {one.number: one for one in drafts if one}
+
+
+def entries_where(work: Work, *conditions: ColumnElement[bool], most: int | None = None) -> list[Entry]:
+    rows = select(triage_entries.c.body).where(triage_entries.c.app == work.office.name, *conditions)
+    rows = rows.order_by(triage_entries.c.wake_at).limit(most) if most else rows
+    stored = [_ENTRY.validate_json(body) for (body,) in work.ledger.select(rows)]
+    return [work.ledger.drafts.get((Entry, name_of(one.tenant), one.number), one) for one in stored]
+
+
+def states_of(work: Work, tenant: Tenant, numbers: Collection[str]) -> dict[str, State]:
+    wanted, row = sorted(set(numbers)), triage_entries.c
+    listed = select(row.number, row.state).where(row.app == work.office.name, _of(tenant))
+    parts = (listed.where(row.number.in_(wanted[at : at + _AT_ONCE])) for at in range(0, len(wanted), _AT_ONCE))
+    return {number: state for part in parts for number, state in work.ledger.select(part)}
+
+
+def own_labels(work: Work, tenant: Tenant) -> dict[str, str]:
+    """By number, each label that the classifier gave and no person has given since."""
+    row = triage_entries.c
+    own = select(row.number, row.own_label).where(row.app == work.office.name, _of(tenant), row.own_label.is_not(None))
+    return dict(map(tuple, work.ledger.select(own)))
+
+
+def put(work: Work, entry: Entry, state: State, *, delay: float = 0) -> Entry:
+    """One that is `waiting` is due after `delay`."""
+    wake_at = work.now.timestamp() + delay if state == "waiting" else None
+    revised, row = replace(entry, state=state, wake_at=wake_at, revision=entry.revision + 1), triage_entries.c
+    key = {"app": work.office.name, "tenant": name_of(entry.tenant) or "", "number": entry.number}
+    values = {
+        "state": state,
+        "wake_at": wake_at,
+        "action": entry.action,
+        "own_label": entry.label if entry.automatic else None,
+        "revision": revised.revision,
+        "body": _ENTRY.dump_json(revised),
+    }
+    if entry.revision:
+        unchanged = triage_entries.update().filter_by(**key).where(row.revision == entry.revision)
+        work.ledger.add(unchanged.values(values), compares=True)
+    else:
+        work.ledger.add(_INSERT, rows=[key | values])
+    work.ledger.drafts[Entry, name_of(entry.tenant), entry.number] = revised
+    return revised
+
+
+_INSERT = triage_entries.insert()
+
+
+def _of(tenant: Tenant) -> ColumnElement[bool]:
+    return triage_entries.c.tenant == (name_of(tenant) or "")

@@ -1,0 +1,60 @@
+"""A skill's tool that asks the classifier."""
+
+from decimal import Decimal
+
+from youju.business.guard import Row
+from youju.business.reader import Reader, Result
+from youju.pack.facts import Fact
+from youju.pack.format import Shape, Tool
+from youju.pack.triage import Advice
+from youju.triage.assess import Assessment, Assessor, similar_cases
+from youju.triage.records import labels_of, mentioned, queries_of, reader_within, tenant_of
+from youju.triage.sorter import tenant_of_record
+from youju.turn.context import Context
+from youju.turn.halt import Lengthy, Refusal
+from youju.turn.resolve import Request
+
+_PATIENCE = 15
+"""Seconds that a question waits for a first model."""
+
+
+def advise(tool: Tool, query: Advice, request: Request, context: Context) -> Result:
+    assert tool.triage is not None
+    bundle, work, words = context.bundle, context.work, " ".join(request.draft.words)
+    record, columns = next(iter(mentioned(context.reader, words)), None), query.shown[context.asker.role]
+    tenant = tenant_of_record(work, bundle, record) if record else tenant_of(context.asker, bundle)
+    if bundle.manifest.tenant and tenant is None:
+        return Result(columns, [], 0)
+    if (model := context.school.model(tenant, _PATIENCE * context.aside)) is None:
+        raise Refusal("learning", bundle.say("triage_learning")) if context.aside else Lengthy
+    said = tool.triage.stock.sub(" ", words) if tool.triage.stock else words
+    fields = record.fields if record else {queries_of(bundle).rules.text[-1]: said}
+    reader = reader_within(work, context.asker, tenant)
+    (assessment,) = Assessor.of(work, reader, tenant, model).assess([fields], query.limit)
+    if tool.triage.give == "suggestions":
+        found = _suggestions(assessment, record and record.number, context)
+    else:
+        found = _similar(assessment, reader, query.limit)
+
+    def fact(value: object, shape: Shape) -> Fact:
+        return value if isinstance(value, Fact) else Fact(value, shape)
+
+    context.reader.grants |= reader.grants
+    rows = [Row({one.name: fact(row[one.name], one.field) for one in query.columns}, {}, None) for row in found]
+    return Result(columns, rows, len(rows))
+
+
+def _suggestions(assessment: Assessment, number: str | None, context: Context) -> list[dict[str, object]]:
+    labels, rows = labels_of(context.reader), list[dict[str, object]]()
+    for one in (one for one in assessment.suggestions if one.label in labels):
+        percent = Decimal(one.percent)
+        # The classifier's own figure is not why a corrected label comes first.
+        by_correction = Fact(percent, Shape(values={str(percent): context.bundle.say("triage_by_correction")}))
+        likelihood, sure = by_correction if one.corrected else percent, assessment.sure and one is assessment.first
+        rows.append({"number": number, "label": one.name, "likelihood": likelihood, "sure": sure})
+    return rows
+
+
+def _similar(assessment: Assessment, reader: Reader, most: int) -> list[dict[str, object]]:
+    (cases,) = similar_cases(reader, [assessment], most)
+    return [{**one.record.facts, "number": one.record.number, "label": one.label, "text": one.text} for one in cases]
