@@ -11,12 +11,14 @@ from youju.identity.log import Entry, Event, entry_of
 from youju.store.store import new_id
 from youju.store.tables.identity import identity_heads, identity_log, identity_proposals
 
+_NEXT_IN_LINE = 1000
+
 
 def book_of(work: Work, name: str, tenant: str) -> "Book":
-    """Several decisions in one turn must each see the one before."""
+    """With only the proposals that are next in line. Several decisions in one turn must each see the one before."""
     key = "identity", name, tenant
     if key not in work.ledger.drafts:
-        work.ledger.drafts[key] = Book(work, name, tenant)
+        work.ledger.drafts[key] = Book(work, name, tenant, _NEXT_IN_LINE)
     return work.ledger.drafts[key]
 
 
@@ -41,7 +43,7 @@ def read_log(office: Office, name: str, tenant: str | None) -> list[Entry]:
 class Book:
     """Its changes are made with the ledger's, and only if nobody else has changed it since it was read."""
 
-    def __init__(self, work: Work, name: str, tenant: str) -> None:
+    def __init__(self, work: Work, name: str, tenant: str, most_proposals: int | None = None) -> None:
         self.work, self.name, self.tenant = work, name, tenant
         self.bundle = work.office.bundle_of(tenant)
         self.rules = self.bundle.content.identity.get(name)
@@ -50,9 +52,11 @@ class Book:
         self._revision = work.ledger.select(select(identity_heads.c.revision).where(*self._own(identity_heads)))
         self._claimed = False
         self.entries = read_log(work.office, name, tenant)
-        rows = work.ledger.select(select(identity_proposals).where(*self._own(identity_proposals)))
-        self.proposals = {(row.first, row.second): Link(row.first, row.second, row.reason, row.score) for row in rows}
-        self.tasks: dict[Pair, str] = {(row.first, row.second): row.task for row in rows if row.task}
+        one = identity_proposals.c
+        queue = select(one.first, one.second, one.reason, one.score, one.task).where(*self._own(identity_proposals))
+        rows = work.ledger.select(queue.order_by(one.task.is_(None), one.score.desc()).limit(most_proposals))
+        self.proposals = {(first, second): Link(first, second, *rest) for first, second, *rest, _ in rows}
+        self.tasks: dict[Pair, str] = {(first, second): task for first, second, _, _, task in rows if task}
         """The review of each proposal that has one."""
 
     def write(self, event: Event, links: Iterable[Link], by: str) -> None:

@@ -18,8 +18,9 @@ _UNIQUE = 1e-6
 _PRIOR_STRANGERS, _MOST_STRANGERS = 2000, 200_000
 _FEWEST_OTHERS = 100
 """Among a handful of records, any two would otherwise be likely to be one person."""
-_HOPELESS = -12
-_ROUNDS = 20
+_HOPELESS = -9
+"""Log odds below which a pair is dropped, which spares most of the work."""
+_ROUNDS = 12
 
 
 def chances(records: Records, left: Numbers, levels: Numbers) -> Numbers:
@@ -33,13 +34,11 @@ def chances(records: Records, left: Numbers, levels: Numbers) -> Numbers:
     person = household = prior
     shares = np.full((2, 1), 0.3 * count)
     all_pairs = count * max(count - 1, _FEWEST_OTHERS) / 2
-    odds = _log_odds(person, household, levels, by_chance, *known) + np.log(shares / all_pairs)
-    kept = np.flatnonzero(odds.max(axis=0) > _HOPELESS)
-    levels, by_chance = levels[:, kept], by_chance[:, kept]
-
-    belief = np.zeros((2, len(kept)))
+    kept, belief = np.arange(len(left)), np.zeros((2, len(left)))
     for _ in range(_ROUNDS):
         odds = _log_odds(person, household, levels, by_chance, *known) + np.log(shares / all_pairs)
+        hopeful = odds.max(axis=0) > _HOPELESS
+        kept, odds, levels, by_chance = (one.compress(hopeful, axis=-1) for one in (kept, odds, levels, by_chance))
         belief = np.exp(odds - np.logaddexp(np.logaddexp(*odds), 0))
         shares = belief.sum(axis=1, keepdims=True) + 1
         person, household = (_frequencies(levels, prior * _PRIOR_PAIRS, weights) for weights in belief)

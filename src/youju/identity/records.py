@@ -139,13 +139,11 @@ class Records:
     def named_alike(self, left: Numbers, right: Numbers) -> Numbers:
         """Whether each pair gives a whole name, and the same one but for a slip."""
         levels = self.compare(left, right)[[column.kind == "name" for column in self.columns]]
-        return np.isin(levels, [Level.same, Level.close]).all(axis=0) & (len(levels) > 0)
+        return np.isin(levels, [Level.same, Level.close]).sum(axis=0) >= max(len(levels), 1)
 
     def describe(self, levels: Sequence[int]) -> str:
         """Such as `same name, phone; different address`. It holds no value."""
-        named = (
-            (level.name, [column.name for column, its in zip(self.columns, levels, strict=True) if its == level])
-            for level in Level
-            if level
-        )
-        return "; ".join(f"{word} {', '.join(names)}" for word, names in named if names)
+        named: dict[int, list[str]] = {}
+        for column, level in zip(self.columns, levels, strict=True):
+            named.setdefault(level, []).append(column.name)
+        return "; ".join(f"{Level(level).name} {', '.join(named[level])}" for level in sorted(named) if level)

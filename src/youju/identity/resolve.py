@@ -7,7 +7,7 @@ from youju.actions.ledger import SYSTEM
 from youju.actions.work import Office, Work
 from youju.business.records import all_records
 from youju.errors import SetupError
-from youju.identity.book import Book, book_of, tenants_in
+from youju.identity.book import Book, tenants_in
 from youju.identity.log import Outcome, groups_of, standing
 from youju.identity.matching import Matches
 from youju.identity.records import Records
@@ -27,7 +27,7 @@ def resolve(office: Office, names: Sequence[str], tenant: str | None, by: str) -
         outcomes: list[Outcome] = []
         for name, tenants in found.items():
             homes = {id: one for one, matches in tenants.items() for id in matches.records.ids}
-            outcomes += [_store(book_of(work, name, one), matches, homes) for one, matches in tenants.items()]
+            outcomes += [_store(Book(work, name, one), matches, homes) for one, matches in tenants.items()]
         return outcomes
 
     return office.transact(store, by)
