@@ -9,4 +9,4 @@ roles:
   director: {label: 馆长, scope: [library]}
   operator: {label: 平台, scope: unrestricted}
 account:
-  sql: SELECT name, role, library_id AS library, branch_id AS branch FROM accounts WHERE id = :subject
+  sql: SELECT name, role, library_id AS "library", branch_id AS branch FROM accounts WHERE id = :subject
