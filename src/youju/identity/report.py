@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from youju.identity.groups import Groups, Link
 
@@ -35,6 +35,9 @@ class Line:
 @dataclass(frozen=True, slots=True)
 class Report:
     automatic_merges: int
+    basis: Literal["labelled records", "decided reviews"]
+    known: int
+    """How many of those the errors are counted from."""
     keys_alone: Errors | None
     lines: list[Line]
 
@@ -68,7 +71,8 @@ def against_truth(tenants: Sequence["Matches"], truth: Mapping[str, str]) -> Rep
                 careless.join(*link.pair)
                 reviews += _review(link, careful, truth)
         lines.append(Line(threshold, reviews, errors(reviewed), errors(accepted)))
-    return Report(sum(map(len, merges)), errors([*map(Groups, merges)]), lines)
+    labelled = sum(id in truth for matches in tenants for id in matches.records.ids)
+    return Report(sum(map(len, merges)), "labelled records", labelled, errors([*map(Groups, merges)]), lines)
 
 
 def from_reviews(
@@ -81,7 +85,8 @@ def from_reviews(
         missed = sum(right for score, right in decided if score < threshold)
         reviews = len(asked) + sum(score >= threshold for score in undecided)
         lines.append(Line(threshold, reviews, Errors(undone, missed), Errors(undone + asked.count(False), missed)))
-    return Report(automatic, Errors(undone, sum(right for _, right in decided)), lines)
+    keys_alone = Errors(undone, sum(right for _, right in decided))
+    return Report(automatic, "decided reviews", len(decided), keys_alone, lines)
 
 
 def as_table(report: Report) -> str:
@@ -91,7 +96,7 @@ def as_table(report: Report) -> str:
 
     heading = f"{'false merges':>13}{'missed links':>13}{'F1':>8}" * (2 if report.keys_alone else 0)
     lines = [
-        f"{report.automatic_merges} automatic merges",
+        f"{report.automatic_merges} automatic merges; errors are counted from {report.known} {report.basis}",
         f"{'':18}{' proposals reviewed ':-^34} {' proposals all accepted ':-^33}" if report.keys_alone else "",
         f"threshold  reviews{heading}",
         f"{'keys alone':<17}0{cells(report.keys_alone)}",
