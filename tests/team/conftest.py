@@ -64,8 +64,8 @@ def talk(overlay, models, tmp_path, monkeypatch):
     with ExitStack() as stack:
         backend = stack.enter_context(MockBackend())
 
-        def talk(subject="librarian", with_models=(), reasoning="auto", **team):
-            database, pack = f"sqlite:///{tmp_path}/library.db", str(overlay(**team))
+        def talk(subject="librarian", with_models=(), reasoning="auto", database=None, **team):
+            database, pack = database or f"sqlite:///{tmp_path}/library.db", str(overlay(**team))
             app = AppConfig(pack=pack, database=database, backend=backend.address, autonomy="act", reasoning=reasoning)
             config = Config(home=Path(tempfile.mkdtemp(dir=tmp_path)), apps={"library": app}, models=list(with_models))
             runtime = Runtime(config, clock=lambda: NOW.replace(tzinfo=ZONE), cache=models, background=False)
