@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from random import Random
 
 import pytest
-from support.business import Business, Chat, open_runtime, sample_rows
+from support.business import NOW, Business, Chat, open_runtime, sample_rows
 from support.sweep import run_every_tool
 
 # Written from the pack's rules and the raw tables, with none of the compiler's help.
@@ -57,7 +57,8 @@ def scrambled(subject, random):
 
     for table, rows in tables.items():
         kept = set(map(id, mine[table]))
-        values = {column: [row[column] for row in rows] for column in rows[0]}
+        # Each value once, so that a rare one, which may be all that a skill looks for, is drawn too.
+        values = {column: list(dict.fromkeys(row[column] for row in rows)) for column in rows[0]}
         fixed = {"id", "day", *(column for column in values if column.endswith("_id"))}
         free = sorted(values.keys() - fixed - ({"status"} if table == "job_posts" else set()))
         result = []
@@ -83,7 +84,8 @@ def other(column, value, column_values, random):
     if column == "phone" and random.random() < 0.2:
         return "13900000045"
     if isinstance(value, date) and random.random() < 0.5:
-        return value + timedelta(days=random.randint(-40, 40))
+        today = value.replace(NOW.year, NOW.month, NOW.day)
+        return random.choice([value, today]) + timedelta(days=random.randint(-40, 40))
     return value + random.randint(1, 999) if column.endswith("_fen") else random.choice(column_values)
 
 
