@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from sqlglot import exp
+
 from youju.business.database import DatabaseError, Session
 from youju.pack.bundle import Bundle
 from youju.pack.sql.dialects import Dialect, render
@@ -50,6 +52,8 @@ class Accounts:
         account = bundle.manifest.account
         lookup = parse_reading(account.sql)
         self._columns = lookup.named_selects
+        for output in (one for one in lookup.selects if isinstance(one, exp.Alias)):
+            output.args["alias"].set("quoted", True)  # an owner's name may be reserved, as `library` is in MySQL 9
         self._lookup = render(lookup, dialect)
         self._sets = {owner: render(parse_reading(text), dialect) for owner, text in account.sets.items()}
         self._people = [kind for kind, entity in bundle.catalog.entities.items() if entity.style == "person"]
