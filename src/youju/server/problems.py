@@ -20,7 +20,6 @@ STATUSES = {
     "account_unknown": 403,
     "scope_too_large": 403,
     "action_not_allowed": 403,
-    "dimension_denied": 403,
     "not_a_system": 403,
     "not_an_admin": 403,
     "conversation_not_found": 404,

@@ -65,6 +65,12 @@ class Tally:
         absent = any(catalog.objects[thing].absent for thing in gauge.objects)
         return self._reader.asker.role in gauge.roles and narrowable and not absent
 
+    def can_split(self, name: str, dimension: str) -> bool:
+        """A dimension's field may be hidden from a role that sees the metric."""
+        registry, reader = self._registry, self._reader
+        queries = (registry.query(gauges, dimension, reader.bundle.catalog) for gauges, _ in self._batches([name]))
+        return dimension in registry.gauges[name].dimensions and all(map(reader.may_run, queries))
+
     def over(self, names: Iterable[str], periods: Sequence[Period]) -> list[Sums]:
         """What adds up over days takes one query for all the periods."""
         sums = [Sums(self._registry) for _ in periods]
@@ -105,8 +111,6 @@ class Tally:
         reader = self._reader
         query = self._registry.query(gauges, by, reader.bundle.catalog)
         if (query, period) not in self._results:
-            if not reader.may_run(query):  # a dimension's field may be hidden from a role that sees the metric
-                raise reader.bundle.error("dimension_denied")
             self._results[query, period] = reader.run(query, {"period": period}, self.about)
         if self._results[query, period].cut:
             raise reader.bundle.error("too_many_groups", limit=MOST_GROUPS)

@@ -166,7 +166,19 @@ def _aggregate(metric: Metric, fields: dict[str, Field]) -> tuple[Aggregate, boo
     day = None
     if adds_up and isinstance(window, exp.In) and isinstance(window.this, exp.Column) and window.args.get("field"):
         day = f"date({window.this.name})" if times == ["datetime"] else window.this.name
-    return Aggregate(" OR ".join(unknown) or None, isinstance(formula, exp.Count), day), "month" in times
+    aggregate = Aggregate(_as_run(metric), " OR ".join(unknown) or None, isinstance(formula, exp.Count), day)
+    return aggregate, "month" in times
+
+
+def _as_run(metric: Metric) -> str:
+    """To a sum NULL is as good as 0. The other aggregates would pass it over."""
+    formula = parse(metric.formula)
+    passing = [call for call in formula.find_all(exp.Avg, exp.Min, exp.Max) if not call.find(exp.Case, exp.Distinct)]
+    if metric.unknowns != "zero" or not passing:
+        return metric.formula
+    for call in passing:
+        call.set("this", exp.Coalesce(this=call.this, expressions=[exp.Literal.number(0)]))
+    return formula.sql()
 
 
 def _sums_only_its_source(query: Query) -> bool:

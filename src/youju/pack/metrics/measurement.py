@@ -1,14 +1,15 @@
 """A tool that asks for metrics, checked against the registry."""
 
-from collections.abc import Collection, Mapping
+import re
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from sqlglot import exp
 
 from youju.pack.catalog import Catalog
 from youju.pack.faults import Address, Faults
-from youju.pack.format import Content, Measure, Skill, Slot, Tool
-from youju.pack.metrics.registry import Registry
+from youju.pack.format import Content, Measure, Metrics, Skill, Slot, Tool
+from youju.pack.metrics.registry import Gauge, Registry
 from youju.pack.sql.query import Query, Selection
 
 TIME_UNITS = ("time", "day", "week", "month", "quarter", "year")
@@ -21,6 +22,8 @@ class Measurement(Selection):
     """Its columns depend on what is asked. It is offered where any one of its metrics can be had."""
 
     measure: Measure
+    reads: frozenset[tuple[str, str]]
+    """Each object and field that it may name, in a metric, a dimension or a diagnosis."""
 
 
 def with_metric_words(content: Content) -> Content:
@@ -61,7 +64,7 @@ def check_measure(
         return values
 
     gauges = [registry.gauges[name] for name in possible("metrics", declared.metrics) if name in registry.gauges]
-    possible("by", [*TIME_UNITS, *declared.dimensions])
+    splits = possible("by", [*TIME_UNITS, *declared.dimensions])
     possible("against", [*_BASELINES, *(name for name, slot in skill.slots.items() if slot.type == "period")])
     possible("order", _ORDERS)
     for key, kind in (("only", "range"), ("top", "amount")):
@@ -80,9 +83,13 @@ def check_measure(
     if len(faults.found) > before or not gauges:
         return None
     present = [gauge for gauge in gauges if not any(catalog.objects[name].absent for name in gauge.objects)]
+    used = {*splits, *(gauge.name for gauge in gauges)}
+    used |= {name for gauge in gauges if measure.diagnose for name in _in_diagnoses(gauge.name, declared)}
+    bases = registry.bases_of(used & registry.gauges.keys())
     return Measurement(
         columns=(),
-        objects=frozenset(name for gauge in gauges for name in gauge.objects),
+        objects=frozenset(name for base in bases for name in base.objects),
+        reads=frozenset(read for base in bases for read in _reads(base, used, declared)),
         parameters={},
         shown={role: () for gauge in gauges for role in gauge.roles},
         lacks_data=not present,
@@ -90,6 +97,18 @@ def check_measure(
         measure=measure,
         metrics=frozenset(gauge.name for gauge in gauges),
     )
+
+
+def _in_diagnoses(name: str, declared: Metrics) -> Iterator[str]:
+    """The names in the metric's plans, whoever they are for."""
+    for layer in (declared, *(one for each in declared.overrides.values() for one in each.values())):
+        if plan := layer.diagnoses.get(name):
+            yield from (*plan.watch, *re.findall(r"\w+", " ".join(plan.splits.values())))
+
+
+def _reads(base: Gauge, used: set[str], declared: Metrics) -> frozenset[tuple[str, str]]:
+    dimensions = (declared.dimensions[name] for name in used & base.dimensions)
+    return base.reads | {(base.metric.source or "", name) for one in dimensions for name in (one.key, one.name) if name}
 
 
 def sums_for_itself(query: Query) -> bool:

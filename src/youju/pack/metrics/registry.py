@@ -23,6 +23,8 @@ BY_DAY = "day"
 class Aggregate:
     """What is known of a base metric's SQL."""
 
+    formula: str
+    """As it is run."""
     unknown: str | None
     """A condition that holds for a row whose value is unknown."""
     counts: bool
@@ -83,7 +85,7 @@ class Registry:
         outputs = [f"{value} AS {name}" for name, value in groups.items()]
         shapes: dict[str, Shape] = {}
         for index, (metric, aggregate) in enumerate(parts):
-            outputs.append(f"{metric.formula}\nAS value{index}")
+            outputs.append(f"{aggregate.formula}\nAS value{index}")
             shapes[f"value{index}"] = Shape.model_validate(declared_shape(metric))
             if aggregate.unknown and metric.unknowns != "zero":
                 outputs.append(f"COUNT(CASE WHEN {aggregate.unknown} THEN 1 END) AS unknown{index}")
@@ -93,10 +95,12 @@ class Registry:
     def as_views(self, analyst: Analyst) -> dict[str, exp.Select]:
         """Each base metric with a row for each of its grain. A query that reads one is marked with its name."""
         views: dict[str, exp.Select] = {}
-        for name, metric in ((name, gauge.metric) for name, gauge in self.gauges.items() if gauge.metric.source):
-            text = rows_of(metric, [*metric.grain, f"{metric.formula}\nAS value"], metric.grain)
-            views[name] = analyst.expand(text, self.views)
-            views[name].meta["metric"] = name
+        for name, gauge in self.gauges.items():
+            if isinstance(gauge.how, Aggregate):
+                grain = gauge.metric.grain
+                text = rows_of(gauge.metric, [*grain, f"{gauge.how.formula}\nAS value"], grain)
+                views[name] = analyst.expand(text, self.views)
+                views[name].meta["metric"] = name
         return views
 
 

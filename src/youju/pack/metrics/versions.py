@@ -8,6 +8,7 @@ from pathlib import Path
 
 import yaml
 
+from youju.errors import SetupError
 from youju.files import read_text
 from youju.pack.faults import Faults
 from youju.pack.format import Content
@@ -41,7 +42,12 @@ def record_versions(content: Content, registry: Registry, folder: Path) -> list[
             own.setdefault(name, {})[version] = digest
             added.append(f"{name} {version}")
     if added:
-        path.write_text(_HEADING + yaml.safe_dump(own, default_flow_style=None), "utf-8")
+        try:
+            path.write_text(_HEADING + yaml.safe_dump(own, default_flow_style=None), "utf-8")
+        except OSError as error:
+            raise SetupError(
+                f"{path}: {error.strerror}. Check the pack where it can be written, to record {', '.join(added)}"
+            ) from error
     return added
 
 
@@ -53,8 +59,9 @@ def _digests(content: Content, registry: Registry) -> Mapping[str, str]:
         texts = [*map(str, metric.model_dump(include=_DEFINING).values()), *sorted(metric.exclusions.values())]
         texts += [f"{key} {condition}" for key, condition in metric.having.items()]
         tokens = [token for text in texts for token in _TOKEN.findall(text)]
+        views = dict(content.ontology.views)
         for token in tokens:  # which grows with each view that it names
-            tokens += _TOKEN.findall(content.ontology.views.get(token, "")) if tokens.count(token) == 1 else []
+            tokens += _TOKEN.findall(views.pop(token, ""))
         used = [content.pack.settings.get(token[1:]) for token in tokens if token.startswith(":")]
         inputs = [digests[one] for one in gauge.how.inputs] if isinstance(gauge.how, Formula) else []
         digests[name] = "h" + hashlib.sha256(json.dumps([tokens, used, inputs]).encode()).hexdigest()[:11]

@@ -69,7 +69,7 @@ def _each_earlier(pieces: list[Period], unit: Unit, against: str) -> list[Period
 def _members(measuring: Measuring, start: Figures, dimension: str) -> Figures:
     request, gauges = measuring.request, measuring.with_inputs
     start = replace(start, kind="members", across=measuring.registry.declared.dimensions[dimension].label)
-    if lacking := [gauge.metric.label for gauge in gauges if dimension not in gauge.dimensions]:
+    if lacking := [gauge.metric.label for gauge in gauges if not measuring.tally.can_split(gauge.name, dimension)]:
         note = measuring.context.bundle.say("figure_not_by", label=lacking[0], dimension=start.across)
         return replace(start, asked=(), notes=[note])
     order = measuring.order

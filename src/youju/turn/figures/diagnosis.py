@@ -64,7 +64,8 @@ def _factors(measuring: Measuring, formula: Formula) -> _Parts:
 
 
 def _members(measuring: Measuring, dimension: str, least: Decimal) -> _Parts:
-    gauge = measuring.asked[0]
+    if not measuring.tally.can_split((gauge := measuring.asked[0]).name, dimension):
+        return {}
     members, (now, before) = measuring.members([gauge], dimension), measuring.sums([gauge])
     old, new = _known(before.bases(gauge.name) if before else {}), _known(now.bases(gauge.name))
     if len(members) < 2 or not (old and new):

@@ -1,11 +1,12 @@
 """One run of a tool that measures: which metrics, for which period, and against what."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from youju.business.metrics.periods import as_far_into, as_of, cut, earlier, readable, unit_for
+from youju.business.metrics.periods import MOST_POINTS, as_far_into, as_of, cut, earlier, readable, unit_for
 from youju.business.metrics.tally import Sums, Tally
 from youju.chinese.dates.units import MONTH, WEEK, floor
 from youju.pack.facts import say_period
@@ -151,11 +152,11 @@ class Measuring:
         now = self.tally.by(names, dimension, self.period)
         before = self.tally.by(names, dimension, self.baseline) if self.baseline else {}
         members: list[Member] = []
-        labels = [one.label for one in (before | now).values()]
+        labels = Counter(one.label for one in (before | now).values())
         for key, own in (before | now).items():
             new, old = now.get(key, none), before.get(key, none)
             line = Line(own.label, self.figures(gauges, new, old if self.baseline else None), keys=own.keys)
-            members.append(Member(self._told_apart(line) if labels.count(own.label) > 1 else line, new, old))
+            members.append(Member(self._told_apart(line) if labels[own.label] > 1 else line, new, old))
         return members
 
     def figures(self, gauges: Sequence[Gauge], now: Sums, before: Sums | None) -> list[Figure]:
@@ -193,7 +194,10 @@ class Measuring:
         return self.registry.bases_of([*(gauge.name for gauge in self.asked), *self.beside])
 
     def _readable(self, period: Period) -> Period | None:
-        return readable(period, self._bases, self.context.reader.now) if self.asked else None
+        read = readable(period, self._bases, self.context.reader.now) if self.asked else None
+        if read and read.last_day.year - read.start.year >= MOST_POINTS:
+            raise self.context.bundle.error("too_many_groups", limit=MOST_POINTS)
+        return read
 
     def _told_apart(self, line: Line) -> Line:
         directory = self.context.directory

@@ -21,17 +21,22 @@ def with_rows(figures: Figures, say: _Say) -> Figures:
     if figures.kind == "alarms":
         return _of_alarms(figures, say)
     if figures.kind == "diagnosis":
-        table = [(cells, {}) for cells in _diagnosis(figures, say)]
+        table = [(cells, {}, cells["part"][1].value) for cells in _diagnosis(figures, say)]
     else:
-        table = [(_line(line, figures, say), line.keys) for line in figures.lines[:MOST_ROWS]]
-    entity = next((kind for _, keys in table for kind in keys), None)
+        table = [(_line(line, figures, say), line.keys, _known_by(line)) for line in figures.lines[:MOST_ROWS]]
+    entity = next((kind for _, keys, _ in table for kind in keys), None)
     columns = tuple(
         Column(name, _field(fact.shape, label), names=entity if name == "member" else None)
-        for cells, _ in table[:1]
+        for cells, *_ in table[:1]
         for name, (label, fact) in cells.items()
     )
-    rows = [Row({name: fact for name, (_, fact) in cells.items()}, keys, None) for cells, keys in table]
+    rows = [Row({name: fact for name, (_, fact) in cells.items()}, keys, first) for cells, keys, first in table]
     return replace(figures, columns=columns, rows=rows, total=max(len(rows), len(figures.lines)))
+
+
+def _known_by(line: Line) -> object:
+    """What a schedule tells a new line by."""
+    return line.period.first_day if line.period else next(iter(line.keys.values()), line.label)
 
 
 def _of_alarms(figures: Figures, say: _Say) -> Figures:

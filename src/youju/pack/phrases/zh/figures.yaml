@@ -57,7 +57,6 @@ figure_unlike: （两期长短不同，是 {{ days[0] }} 天对 {{ days[1] }} �
 figure_gap: （{{ gap }}没有{{ label }}的数据，上面的数字只反映其余的时间。）
 figure_unknown_report: （{{ label }}有 {{ count }} 条记录的值未知，没有计入。）
 figure_unknown_withhold: （{{ label }}有 {{ count }} 条记录的值未知，补齐之前不给出数字。）
-dimension_denied: 您的账号不能按这个维度查看。
 too_many_groups: 分组超过了 {{ limit }} 个，请缩小时间或范围。
 
 # Why a metric moved
