@@ -212,7 +212,7 @@ class Desk:
     def notices(self, subject: str) -> list[Notice]:
         """The newest, in order."""
         return self.office.serve(
-            subject, lambda work, asker: readable(asker, work.ledger.notices(asker.subject, most=MOST_LISTED))
+            subject, lambda work, asker: readable(work, asker, work.ledger.notices(asker.subject, most=MOST_LISTED))
         )
 
     def possible_stand_ins(self, subject: str) -> list[Person]:

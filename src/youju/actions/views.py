@@ -82,11 +82,13 @@ def task_view(work: Work, task: Task) -> TaskView:
     )
 
 
-def readable(asker: Asker, notices: list[Notice]) -> list[Notice]:
+def readable(work: Work, asker: Asker, notices: list[Notice]) -> list[Notice]:
+    grants = work.office.bundle_of(asker.tenant).grants[asker.role]
     return [
         replace(one, rights=None)
         for one in notices
-        if asker.reaches(one.tenant) and (one.rights is None or asker.covers(one.rights))
+        if asker.reaches(one.tenant)
+        and (one.rights is None or (asker.covers(one.rights) and grants.issuperset(one.rights.get("grants", ()))))
     ]
 
 

@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 
 from youju.actions import requests
 from youju.actions.action import Task
+from youju.actions.survey import Survey
 from youju.actions.tasks import assign, route_for
 from youju.actions.views import view_for
 from youju.business.guard import Row
 from youju.pack.format import Assignment, Schedule
 from youju.store.store import new_id
 from youju.turn.context import Context
+from youju.turn.figures.figure import Figures
 from youju.turn.records import storable
 from youju.turn.resolve import Request
 from youju.turn.run import Findings
@@ -19,7 +21,7 @@ MOST_ACTS = 200
 """Rows in one run. The rest are still new at the next."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Item:
     request: Request
     findings: Findings
@@ -41,12 +43,23 @@ def act_on(schedule: Schedule, name: str, items: list[Item], context: Context) -
 def _submit(contract: str, input: str, items: list[Item], context: Context) -> tuple[list[str], list[Item]]:
     """The configuration stands for the confirmation, as an event does, and never for an approval."""
     work, asker, many = context.work, context.asker, context.bundle.content.actions[contract].inputs[input].many
-    said: list[str] = []
-    dealt: list[Item] = []
-    for batch in [items] if many else [[item] for item in items]:
+
+    def surveyed(batch: list[Item]) -> Survey:
         keys = [storable(item.row.first) for item in batch]
         survey = requests.survey_request(work, asker, contract, {input: keys if many else keys[0]})
         assert survey is not None
+        return survey
+
+    def refused(batch: list[Item]) -> bool:
+        verdict = surveyed(batch).verdict
+        return verdict.decision in ("refuse", "ask") and not verdict.held
+
+    # A row that is refused goes alone, so that it takes no other with it.
+    alone = items if not many else [item for item in items if refused([item])] if refused(items) else []
+    said: list[str] = []
+    dealt: list[Item] = []
+    for batch in filter(None, [[item for item in items if item not in alone], *([item] for item in alone)]):
+        survey = surveyed(batch)
         result = requests.propose(work, survey, context.conversation)
         if result.action:
             result = requests.confirm(work, asker, result.action, by_event=True)
@@ -59,17 +72,32 @@ def _submit(contract: str, input: str, items: list[Item], context: Context) -> t
 def _raise(schedule: Schedule, assignment: Assignment, name: str, item: Item, context: Context) -> Task:
     """It goes only to someone who could have read the row themselves."""
     work, asker, bundle, request = context.work, context.asker, context.bundle, item.request
-    tool, query = request.skill.steps[schedule.watch or ""], bundle.queries[request.name].tools[schedule.watch or ""]
-    each = bundle.templates.render(tool.each, {**wording_names(request, item.findings, context), **item.row.facts})
+    watch = schedule.watch or ""
+    findings = replace(item.findings, results={watch: item.findings.results[watch]}, frozen={}, notes=())
+    names = {**wording_names(request, findings, context), **item.row.facts}
+    each = bundle.templates.render(request.skill.steps[watch].each, names)
     keys = {kind: storable(key) for kind, key in item.row.keys.items()}
     single = {owner: storable(ids[0]) for owner, ids in asker.scope.items() if len(ids) == 1}
-    hidden = len(query.shown[asker.role])
     route = replace(
         route_for(assignment, single | keys | {"asker": asker.subject}, (), ()),
         records=tuple((bundle.catalog.entities[kind].objects[0], str(key)) for kind, key in keys.items()),
-        roles=tuple(role for role, shown in query.shown.items() if request.skill.is_for(role) and len(shown) >= hidden),
-        scope=None if keys else asker.rights["scope"],
+        roles=tuple(role for role in bundle.manifest.roles if _sees_as_much(role, watch, item, context)),
+        scope=None if keys and each else asker.rights["scope"],  # with no `each`, it has every row
     )
-    summary, due_at = each or word(request, item.findings, context), work.now + assignment.within
+    summary, due_at = each or word(request, findings, context), work.now + assignment.within
     task = Task(new_id(), asker.tenant, "follow_up", schedule.title, summary, asker.subject, asker.name, route, due_at)
     return assign(work, replace(task, matter=("schedule", name)), "task_opened")
+
+
+def _sees_as_much(role: str, tool: str, item: Item, context: Context) -> bool:
+    """Whether the role sees each column and metric that the account does, under no condition of its own."""
+    catalog, own, result = context.bundle.catalog, context.asker.role, item.findings.results[tool]
+    query = context.bundle.queries[item.request.name].tools[tool]
+    if role not in query.shown or not item.request.skill.is_for(role):
+        return False
+    rules = ((catalog.rule(name, role), catalog.rule(name, own)) for name in query.objects)
+    return (
+        {column.name for column in query.shown[role]} >= {column.name for column in query.shown[own]}
+        and all(role in one.gauge.roles for one in (result.shown if isinstance(result, Figures) else ()))
+        and all(theirs.where in (None, ours.where) for theirs, ours in rules if theirs and ours)
+    )

@@ -36,9 +36,12 @@ def run_due(app: App, timetable: Timetable, id: str) -> None:
         return next(iter(mine), None)
 
     def put_off(work: Work, why: str) -> None:
+        if (row := due(work)) is None:  # another process has made the run
+            return
+        _log.error("%s: the schedule `%s` did not run for `%s`: %s", app.office.name, row.schedule, row.subject, why)
         later = {"wake_at": work.now.timestamp() + RETRY_AFTER}
         passing = why.startswith(("database_", "tool_", "store_"))
-        timing = later if passing else timetable.timing(work, row.schedule, row.subject)
+        timing = later if passing else timetable.timing(work, row.schedule, row.subject, row.timing)
         timetable.change(work, row, **timing, ran_at=work.now.timestamp(), result=why)
 
     if (row := app.office.transact(due)) is None:
@@ -48,10 +51,7 @@ def run_due(app: App, timetable: Timetable, id: str) -> None:
             failure = _run(row, timetable, replace(context, conversation=new_id(), aside=True), journal)
     except TurnError as error:
         failure = error.code
-    if failure and (row := app.office.transact(due)):
-        _log.error(
-            "%s: the schedule `%s` did not run for `%s`: %s", app.office.name, row.schedule, row.subject, failure
-        )
+    if failure:
         app.office.transact(lambda work: put_off(work, failure))
 
 
@@ -79,8 +79,8 @@ def _run(row: Any, timetable: Timetable, context: Context, journal: Journal) -> 
             _deliver(replace(response, text="\n".join([response.text, *said])), message, trace, context, journal)
         else:
             work.office.store.commit(work.ledger.changes())
-    except Overtaken:  # by another process's run, or by someone's own action; what is still due is found again
-        return None
+    except Overtaken:  # by another process's run, or by someone's own action
+        return "store_overtaken"
     work.announce()
     return None
 
@@ -89,14 +89,18 @@ def _sorted_out(
     schedule: Schedule, response: Response, seen: dict[str, float], now: float
 ) -> tuple[dict[str, float], list[Item]]:
     """Those that were dealt with and are still there, and the new ones. One that went away is new when it is back."""
-    items = {
-        _identity(row): Item(request, findings, row)
+    watched = [
+        (request, findings, result)
         for request, findings in response.answers
         if (result := findings.results.get(schedule.watch or ""))
-        for row in result.rows
+    ]
+    items = {
+        _identity(row): Item(request, findings, row) for request, findings, result in watched for row in result.rows
     }
+    if cut := any(result.cut for *_, result in watched):  # then a row that is not listed may still be there
+        _log.warning("the tool `%s` has more rows than its `limit`; the rest are not watched", schedule.watch)
     since = now - schedule.again_after.total_seconds() + 60 if schedule.again_after else 0
-    kept = {key: at for key, at in seen.items() if key in items and at > since}
+    kept = {key: at for key, at in seen.items() if (cut or key in items) and at > since}
     new = [item for key, item in items.items() if key not in kept]
     return kept, new[:MOST_ACTS] if schedule.acts else new
 
@@ -108,6 +112,7 @@ def _identity(row: Row) -> str:
 def _deliver(response: Response, message: Message, trace: Trace, context: Context, journal: Journal) -> None:
     work, asker, turn = context.work, context.asker, new_id()
     text = context.bundle.say("scheduled", title=message.text, text=response.text)
-    notice = Notice(new_id(), work.now, text, "report", asker.tenant, rights=asker.rights, turn=turn)
+    rights = asker.rights | {"grants": sorted(context.reader.grants)}
+    notice = Notice(new_id(), work.now, text, "report", asker.tenant, rights=rights, turn=turn)
     work.ledger.tell(asker.subject, notice)
     journal.record(turn, message, journal.recall(context.conversation, is_new=True), response, trace, Usage(), work)

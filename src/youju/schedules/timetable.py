@@ -79,14 +79,16 @@ class Timetable:
         own = select(subscriptions).where(subscriptions.c.app == self.office.name, *conditions)
         return work.ledger.select(own.order_by(subscriptions.c.schedule, subscriptions.c.subject))
 
-    def timing(self, work: Work, name: str, subject: str) -> dict[str, Any]:
-        """The columns that say when it runs next. One that the pack no longer has never does."""
-        asker = work.account(subject)
-        if (schedule := self._schedules(asker).get(name)) is None:
-            return {"timing": "", "wake_at": None}
-        zone = self.zones.get((asker and asker.tenant) or "", self.office.bundle.manifest.timezone)
-        upcoming = next(CronSim(schedule.at, work.now.astimezone(zone)))
-        return {"timing": f"{schedule.at} {zone.key}", "wake_at": upcoming.timestamp()}
+    def timing(self, work: Work, name: str, subject: str, last: str = "") -> dict[str, Any]:
+        """The columns that say when it runs next. One that the pack no longer has never does.
+
+        A disabled account has no tenant to go by, so it keeps its `last` timing.
+        """
+        timing = last
+        if asker := work.account(subject):
+            zone = self.zones.get(asker.tenant or "", self.office.bundle.manifest.timezone)
+            timing = f"{schedule.at} {zone.key}" if (schedule := self._schedules(asker).get(name)) else ""
+        return {"timing": timing, "wake_at": _next_time(timing, work.now) if timing else None}
 
     def change(self, work: Work, row: Any, **values: object) -> None:
         """Of two that read the same row, only one's transaction is made. That is what makes a run happen once."""
@@ -106,7 +108,7 @@ class Timetable:
             if (name, subject) not in rows:
                 self._add(work, name, subject, configured=True)
         for pair, row in rows.items():
-            timing = self.timing(work, *pair)
+            timing = self.timing(work, *pair, row.timing)
             if row.configured and pair not in pairs:
                 work.ledger.add(subscriptions.delete().where(subscriptions.c.id == row.id))
             elif (retimed := timing["timing"] != row.timing) or row.configured != (pair in pairs):
@@ -128,3 +130,10 @@ class Timetable:
         next_at, ran_at = (None if at is None else datetime.fromtimestamp(at, zone) for at in (row.wake_at, row.ran_at))
         title = schedule.title if schedule else ""
         return Subscription(row.schedule, title, row.subject, row.configured, next_at, ran_at, row.result)
+
+
+def _next_time(timing: str, now: datetime) -> float:
+    at, zone = timing.rsplit(" ", 1)
+    # In the hour that comes twice, the next time by the clock may have passed the first time round.
+    times = (one.timestamp() for one in CronSim(at, now.astimezone(ZoneInfo(zone))))
+    return next(one for one in times if one > now.timestamp())

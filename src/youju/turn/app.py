@@ -106,9 +106,8 @@ class App:
             notices = context.work.ledger.notices(context.asker.subject, outbox.c.conversation == conversation)
             task = with_a_person(journal.recall(conversation).memory, context)
             shown = [turn for turn in turns if turn]
-            return Conversation(
-                conversation, shown, readable(context.asker, notices), task and decider(context.work, task)
-            )
+            notices = readable(context.work, context.asker, notices)
+            return Conversation(conversation, shown, notices, task and decider(context.work, task))
 
     def profile(self, subject: str) -> Profile:
         with self.visit(subject) as (context, _):

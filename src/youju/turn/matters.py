@@ -39,5 +39,6 @@ def news(reported: tuple[str, ...], context: Context) -> dict[str, str]:
         context.asker.subject, outbox.c.conversation == context.conversation, outbox.c.told == false()
     )
     ledger.mark_told(untold)
-    latest = {one.action if one.kind == "state" else one.id: one for one in readable(context.asker, untold)}
+    shown = readable(context.work, context.asker, untold)
+    latest = {one.action if one.kind == "state" else one.id: one for one in shown}
     return {one.id: context.bundle.say("news", text=one.text) for key, one in latest.items() if key not in reported}
