@@ -51,7 +51,7 @@ def known_names(text: str, context: Context) -> dict[str, Style]:
 def match(subject: Subject, context: Context) -> Match:
     directory, entities, mention = context.directory, context.bundle.catalog.entities, subject.mention
     if subject.kind in entities:
-        record = directory.keyed(subject.kind, subject.key)
+        record = None if subject.key is None else directory.keyed(subject.kind, subject.key)
         return Match(subject, [record] if record else [])
     kinds = [kind for kind, entity in entities.items() if entity.style == mention.style]
     if mention.form != "name":

@@ -54,9 +54,9 @@ class Halted(YoujuError):
         self.code, self.findings = code, findings
 
 
-def run(request: Request, context: Context) -> list[Findings]:
+def run(request: Request, context: Context, *, remembering: bool = True) -> list[Findings]:
     said = {name: value for name, value in request.draft.slots.items() if name in request.skill.slots}
-    remembered = recalled(request.skill, said, context)
+    remembered = recalled(request.skill, said, context) if remembering else {}
     said |= {name: value for name, (value, _) in remembered.items()}
     notes = tuple(context.bundle.say("memory_used", label=one.label, words=one.words) for _, one in remembered.values())
     periods = {name: periods for name in said if (periods := periods_in(said, name))}

@@ -43,7 +43,7 @@ def take_request(
     if not (offer or (steered and draft.skill)):
         draft = turned_to_documents(intent, draft, memory, replace(context, agent=steered and steered.agent))
     known = draft.skill in context.bundle.skills
-    route = route_to(draft.skill if known else None, steered, message, memory, context)
+    route = route_to(draft.skill if known else None, intent, steered, message, memory, context)
     context = replace(context, agent=route.agent)
     trace = Trace(intent, offer.label if offer else None, draft, route=route)
     if draft.skill is None or not known:
@@ -61,7 +61,7 @@ def take_request(
             response = replace(response, code=context.bundle.code_for("not_allowed", request.name))
     elif request.question:
         response = ask(request.question, request.draft, memory)
-    elif not context.aside and any(query.metrics for query in context.bundle.queries[request.name].tools.values()):
+    elif not context.aside and _reads_metrics([request.name, *(link.skill for link in chain.links)], context):
         raise Lengthy
     else:
         tell("understood", {"skill": request.name, "title": request.skill.title})
@@ -69,6 +69,11 @@ def take_request(
             response = _serve(request, chain, message, memory, context)
         except Broken as broken:
             response, trace = _instead(broken, request, trace, message, memory, context)
+        except Misshapen as fault:
+            if (person := hand_over("fault", message, memory, context, request.skill.title)) is None:
+                raise
+            _log.error("%s: %s", request.name, fault)
+            response = replace(person, skill=request.name)
     # A proposal that the asker has begun to change must not be there for a later 确认.
     if (old := corrected(draft, context)) and old.id not in response.reported:
         withdraw(context.work, old, "replaced")
@@ -77,6 +82,10 @@ def take_request(
         response = replace(response, text=text, evidence=evidence)
         trace = replace(trace, route=replace(trace.route, chain=(*chain.steps, *trace.route.chain)))
     return replace(response, snapshots=_references(request, response)), trace
+
+
+def _reads_metrics(skills: list[str], context: Context) -> bool:
+    return any(query.metrics for name in skills for query in context.bundle.queries[name].tools.values())
 
 
 def _instead(
@@ -104,6 +113,8 @@ def _references(request: Request, response: Response) -> tuple[str, ...] | None:
 
 def _serve(request: Request, chain: Chain, message: Message, memory: Memory, context: Context) -> Response:
     skill = request.skill
+    if not skill.contracts:  # an action's chain waits for its inputs
+        chain.run()
     if skill.tasks:
         return replace(overview(message.text, memory, context), skill=request.name)
     if skill.capability == "handoff":
@@ -113,7 +124,6 @@ def _serve(request: Request, chain: Chain, message: Message, memory: Memory, con
         request = with_snapshots(request, context)
         if skill.contracts:
             return propose(request, memory, context, chain.run)
-        chain.run()
         return answer(request, run(request, context), memory, context)
     except Undecided as undecided:
         return ask(undecided.question, request.draft, memory)
@@ -121,8 +131,3 @@ def _serve(request: Request, chain: Chain, message: Message, memory: Memory, con
         return Response("refused", str(refusal), about(request.draft, memory), request.name, code=refusal.code)
     except Halted as halt:
         return replace(answer(request, [halt.findings], memory, context), outcome="refused", code=halt.code)
-    except Misshapen as fault:
-        if (response := hand_over("fault", message, memory, context, skill.title)) is None:
-            raise
-        _log.error("%s: %s", request.name, fault)
-        return replace(response, skill=request.name)

@@ -16,7 +16,7 @@ from youju.turn.respond import Response, together
 from youju.turn.serve import take_request
 from youju.turn.team.briefing import page_mark
 from youju.turn.team.remember import about_memory
-from youju.turn.team.route import steer
+from youju.turn.team.route import Steered, steer, steer_parts
 from youju.turn.trace import Taken, Trace
 from youju.turn.understand import understand
 from youju.understand.intent import Intent
@@ -63,8 +63,9 @@ def _steps(message: Message, memory: Memory, context: Context, advice: Advice | 
         return replace(response, handoff=task and task.id), Trace(Intent("command"), label)
     if task:
         return keep_silent(task, message, memory, context), Trace()
-    if message.choice is None and (text := about_memory(message.text, context)):
-        return Response("answered", text, replace(memory, offers=())), Trace(Intent("command"))
+    expecting = memory.waiting or memory.matters.confirming
+    if message.choice is None and (text := about_memory(message.text, expecting, context)):
+        return Response("answered", text, memory, offers=memory.offers), Trace(Intent("command"))
     if message.choice is None and (response := obey_text(message.text, memory, context)):
         return response, Trace(Intent("command"))
 
@@ -77,22 +78,23 @@ def _steps(message: Message, memory: Memory, context: Context, advice: Advice | 
         return doubt
     # Where no model parts a message, one that is plainly in parts is parted all the same.
     if parted := advice or Advice(several.requests if several else ()):
-        response, trace = _several(advised(message.text, intent, parted, context), message, memory, context, tell)
+        parts = steer_parts(advised(message.text, intent, parted, context), (intent, steered), context)
+        response, trace = _several(parts, message, memory, context, tell)
     else:
         response, trace = take_request(intent, offer, steered, message, memory, context, tell)
     return response, trace if advice is None else replace(trace, advice=advice)
 
 
-def _several(intents: list[Intent], message: Message, memory: Memory, context: Context, tell: Tell) -> Taken:
+def _several(intents: list[Steered], message: Message, memory: Memory, context: Context, tell: Tell) -> Taken:
     """Questions come first. The conversation can wait for only one thing, so any other that would wait is put off."""
     skills = context.bundle.skills
     done: list[Taken] = []
     waiting: list[Taken] = []
     put_off: list[str] = []
-    for intent in sorted(intents, key=lambda one: bool(one.skill and not skills[one.skill].steps)):
+    for intent, steered in sorted(intents, key=lambda one: bool(one[0].skill and not skills[one[0].skill].steps)):
         skill = skills.get(intent.skill or "")
         later = waiting and skill and not skill.steps
-        taken = None if later else take_request(intent, None, None, message, memory, context, tell)
+        taken = None if later else take_request(intent, None, steered, message, memory, context, tell)
         waits = taken is None or taken[0].outcome not in ("answered", "refused", "unsupported")
         if taken and not (waits and waiting):
             (waiting if waits else done).append(taken)

@@ -8,6 +8,7 @@ from youju.pack.contracts import Charter
 from youju.pack.facts import sample_fact
 from youju.pack.faults import Address, Faults
 from youju.pack.format import Agent, Content, Link
+from youju.pack.metrics.measurement import Measurement
 from youju.pack.metrics.registry import Registry
 from youju.pack.sql.lineage import every_field
 from youju.pack.sql.query import Query, Selection
@@ -76,6 +77,7 @@ class TeamCheck:
         """A copied field counts under both its names."""
         queries = [*selections, *(query for one in selections if isinstance(one, Advice) for query in one.queries)]
         read = {pair for one in queries if isinstance(one, Query) for pair in every_field(one.tree)}
+        read |= {pair for one in selections if isinstance(one, Measurement) for pair in one.reads}
         for gauge in self.metrics.bases_of(name for one in selections for name in one.metrics):
             read |= gauge.reads
         objects, named = self.content.ontology.objects, {f"{thing}.{field}" for thing, field in read}
@@ -106,6 +108,8 @@ class TeamCheck:
                 faults.require(
                     here, f"skill of `{rule.agent}`", filter(None, [rule.otherwise]), agents[rule.agent].skills
                 )
+                if not agents[rule.agent].skills:
+                    faults.add(here, f"`{rule.agent}` has no skill, so it can take no request")
         for name, page in routing.pages.items():
             faults.require((*at, "pages", name), "agent", [page.agent], agents)
             faults.require((*at, "pages", name), "entity", page.about, entities)

@@ -55,7 +55,8 @@ class Toolbox:
         related = dict.fromkeys([request.name, *(alike if skill.related is None else skill.related)])
         # Only the asker's own request makes a snapshot, so a model cannot put another in its place.
         known = (name for name in related if name in bundle.skills and not bundle.skills[name].freezes)
-        reads = (name for name in known if bundle.skills[name].steps)
+        # A call would go round a skill's chain.
+        reads = (name for name in known if bundle.skills[name].steps and name not in bundle.manifest.routing.chains)
         names = usable_skills(context, reads)[:_MOST_TOOLS]
         skills = {bundle.alias_of(name): name for name in names}
         functions = [

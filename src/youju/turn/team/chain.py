@@ -36,14 +36,18 @@ class Chain:
     said: list[str] = field(default_factory=list[str])
     evidence: list[Evidence] = field(default_factory=list[Evidence])
 
+    @property
+    def links(self) -> list[Link]:
+        return self.context.bundle.manifest.routing.chains.get(self.request.name, [])
+
     def run(self, owners: Mapping[str, Any] = {}) -> None:
         """`owners` are those of an action's records, which each step is then about. Raises Broken."""
-        for link in self.context.bundle.manifest.routing.chains.get(self.request.name, []):
+        for link in self.links:
             serving = self.context.bundle.serving(link.skill, self.context.asker.role, self.context.agent)
             context = replace(self.context, agent=serving or self.context.agent)
             request, findings = self._take(link, owners, context)
             rows = [row for part in findings or [] for result in part.results.values() for row in result.rows]
-            passed = findings is not None and link.expect in ("any", "rows" if rows else "none")
+            passed = findings is not None and all(_as_expected(link, part) for part in findings)
             self.steps.append(Consulted(link.skill, context.agent, passed))
             about = [{record.kind: storable(record.key)} for record in request.records]
             detail = {"agent": self.context.agent, "asked": context.agent, "skill": link.skill, "about": about}
@@ -64,11 +68,12 @@ class Chain:
 
     def _take(self, link: Link, owners: Mapping[str, Any], context: Context) -> tuple[Request, list[Findings] | None]:
         skill, entities = context.bundle.skills[link.skill], context.bundle.catalog.entities
-        keys = {**owners, **{record.kind: record.key for record in self.request.records}}
+        keys = {kind: [key] for kind, key in owners.items()}
+        keys |= {own[0].kind: [record.key for record in own] for own in self.request.records_by_kind()}
         subjects = tuple(
-            Subject(Mention(entities[kind].style, entities[kind].label), kind, storable(keys[kind]))
+            Subject(Mention(entities[kind].style, entities[kind].label), kind, storable(key))
             for kind in skill.about
-            if kind in keys
+            for key in keys.get(kind, ())
         )
         read = context.understander.understand(link.ask or self.text, context.reader.now, skill=link.skill)
         draft = Draft(
@@ -81,9 +86,15 @@ class Chain:
         if request.question or admit(request, context).refusal:
             return request, None
         try:
-            return request, run(request, context)
+            findings = run(request, context, remembering=False)
         except (Undecided, Refusal, Halted):
             return request, None
+        # What the asker cannot see is not known to be absent.
+        return request, None if link.expect == "none" and any(part.unseen for part in findings) else findings
+
+
+def _as_expected(link: Link, findings: Findings) -> bool:
+    return link.expect in ("any", "rows" if any(result.rows for result in findings.results.values()) else "none")
 
 
 def _used(items: list[Evidence], names: set[str]) -> list[Evidence]:

@@ -11,11 +11,11 @@ from youju.understand.slots import Reading, Slots, Unclear
 from youju.understand.text import normalize
 
 
-def about_memory(text: str, context: Context) -> str | None:
-    """The reply, if the message is about memory."""
+def about_memory(text: str, expecting: bool, context: Context) -> str | None:
+    """The reply, if the message is about memory. `expecting` is whether the last reply asked something."""
     bundle, memories = context.bundle, Memories(context.work, context.asker)
     topics = {name: topic for name, topic in bundle.content.memory.topics.items() if memories.may_change(name)}
-    if not topics or (asked := read_remembering(text, topics)) is None:
+    if not topics or (asked := read_remembering(text, topics, expecting)) is None:
         return None
 
     def readers(one: Remembered) -> list[str]:

@@ -32,34 +32,55 @@ class Route:
     chain: tuple[Consulted, ...] = ()
 
 
-def steer(intent: Intent, message: Message, memory: Memory, context: Context) -> tuple[Intent, Route | None]:
-    """The intent as the table has it, and the route if the table decided. Only a new request is steered."""
+Steered = tuple[Intent, Route | None]
+"""An intent as the table has it, and the route if the table decided."""
+
+
+def steer(intent: Intent, message: Message, memory: Memory, context: Context) -> Steered:
+    """Only a new request is steered."""
     routing, agents = context.bundle.manifest.routing, context.bundle.manifest.agents
     if intent.turn_type != "request":
         return intent, None
-    if found := _priority(message.text, context):
-        rule, word = found
-        own = intent if intent.skill in agents[rule.agent].skills else _among(message.text, rule, context)
-        return own, Route(rule.agent, "priority", word)
+    if found := _by_priority(intent, message.text, context):
+        return found
     # The page and the conversation settle what the classifier cannot. They never overrule it where it is sure.
     for route in _leanings(message, memory, context) if intent.skill is None else ():
         fitting = [name for name in intent.candidates if name in agents[route.agent or ""].skills]
         may_settle = route.reason == "page" or (routing.stay and len(intent.candidates) > 1)
         if len(fitting) == 1 and may_settle:
             skill, slots = context.bundle.skills[fitting[0]], intent.candidates[fitting[0]]
-            return replace(
-                intent, skill=fitting[0], domain=skill.domain, slots=slots, candidates={}, likeliest=()
-            ), route
+            settled = replace(intent, skill=fitting[0], domain=skill.domain, slots=slots, candidates={}, likeliest=())
+            return settled, route
     return intent, None
 
 
-def route_to(skill: str | None, steered: Route | None, message: Message, memory: Memory, context: Context) -> Route:
+def steer_parts(parts: list[Intent], whole: Steered, context: Context) -> list[Steered]:
+    """A priority word holds for the part that it is in. If parting the message has lost it, the message stays whole."""
+    route = whole[1]
+    if route is None or route.reason != "priority":
+        return [(part, None) for part in parts]
+    steered = [_by_priority(part, part.words, context) if len(parts) > 1 else None for part in parts]
+    if not any(steered):
+        return [whole]
+    # A part may have taken whom it is about from another.
+    return [
+        (replace(one[0], mentions=part.mentions, references=part.references), one[1]) if one else (part, None)
+        for part, one in zip(parts, steered, strict=True)
+    ]
+
+
+def route_to(
+    skill: str | None, intent: Intent, steered: Route | None, message: Message, memory: Memory, context: Context
+) -> Route:
     """Of several agents that have the skill, the one that the table leans to; with no skill, the one on duty."""
     holders = context.bundle.agents_with(skill, context.asker.role)
     if steered and (skill is None or steered.agent in holders):
         return steered
     if skill is None:
         return Route(context.bundle.manifest.routing.duty, "duty")
+    goes_on = intent.turn_type != "request" and memory.topic and memory.topic.skill == skill
+    if goes_on and memory.matters.agent in holders:
+        return Route(memory.matters.agent, "conversation")
     leanings = _leanings(message, memory, context) if len(holders) > 1 else []
     return next((one for one in leanings if one.agent in holders), Route(next(iter(holders), None), "classifier"))
 
@@ -68,14 +89,15 @@ def page_of(message: Message, context: Context) -> Page | None:
     return context.bundle.manifest.routing.pages.get(str(message.context.get("page")))
 
 
-def _priority(text: str, context: Context) -> tuple[Priority, str] | None:
+def _by_priority(intent: Intent, text: str, context: Context) -> Steered | None:
     manifest = context.bundle.manifest
     for rule in (one for one in manifest.routing.priority if manifest.agents[one.agent].serves(context.asker.role)):
         rest = normalize(text)
         for longer in rule.unless:
             rest = rest.replace(normalize(longer), " ")
         if word := next((word for word in rule.words if normalize(word) in rest), None):
-            return rule, word
+            own = intent if intent.skill in manifest.agents[rule.agent].skills else _among(text, rule, context)
+            return replace(own, likeliest=()), Route(rule.agent, "priority", word)  # no model is asked to choose
     return None
 
 
@@ -85,7 +107,7 @@ def _among(text: str, rule: Priority, context: Context) -> Intent:
     intent = context.understander.understand(text, now, known=known, wary=wary, among=skills)
     if intent.skill is None and rule.otherwise and len(intent.candidates) < 2:
         return context.understander.understand(text, now, known=known, wary=wary, skill=rule.otherwise)
-    return replace(intent, likeliest=())  # no model is asked to choose outside the agent
+    return intent
 
 
 def _leanings(message: Message, memory: Memory, context: Context) -> list[Route]:
