@@ -97,6 +97,12 @@ def test_a_chain_checks_everyone_who_is_named(talk):
         assert "请先还《西游记》" in chat.say(f"{names}为什么不能续借").text
 
 
+def test_a_consultation_shows_no_value_but_the_one_that_is_said(talk):
+    link = {"skill": "renewal_diagnosis", "say": "《{{ title }}》不能续借。"}
+    reply = talk(agents={"desk": {"consults": ["rules"]}}, chains={"loans": [link]}).say("张三和李四借了哪些书")
+    assert [item.rows for item in reply.evidence if item.tool != "loans"] == [[{"title": "红楼梦"}]]
+
+
 def test_memory_does_not_narrow_what_a_chain_checks(talk):
     files = SPAN | {"skills/loans/SKILL.md": "---\nslots: {period: {remembered: span}}\n---"}
     chat = talk(files=files, chains={"waive_fine": [{"skill": "loans", "expect": "none", "otherwise": "先还书。"}]})

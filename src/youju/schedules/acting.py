@@ -34,7 +34,8 @@ def act_on(schedule: Schedule, name: str, items: list[Item], context: Context) -
     if schedule.contract and items:
         said, items = _submit(schedule.contract, schedule.input or "", items, context)
     if schedule.task and items:
-        tasks = [_raise(schedule, schedule.task, name, item, context) for item in items]
+        by_row = items[0].request.skill.steps[schedule.watch or ""].each  # or else one task has the whole answer
+        tasks = [_raise(schedule, schedule.task, name, item, context) for item in (items if by_row else items[:1])]
         owners = list(dict.fromkeys(task.owner_name for task in tasks if task.owner_name))
         said.append(context.bundle.say("scheduled_tasks", count=len(tasks), owners=owners))
     return said, items

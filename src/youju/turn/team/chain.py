@@ -99,14 +99,10 @@ def _as_expected(link: Link, findings: Findings) -> bool:
 
 def _used(items: list[Evidence], names: set[str]) -> list[Evidence]:
     """Of what was found out of the asker's sight, only the values that they are told."""
-    return [
-        replace(
-            item,
-            columns=columns,
-            rows=[{one.name: item.rows[0][one.name] for one in columns}],
-            total=1,
-            truncated=False,
-        )
-        for item in items
-        if item.rows and (columns := [column for column in item.columns if column.name in names])
-    ]
+    told: list[Evidence] = []
+    for item in items:
+        if item.rows and (columns := [column for column in item.columns if column.name in names]):
+            row = {one.name: item.rows[0][one.name] for one in columns}
+            told.append(replace(item, columns=columns, rows=[row], total=1, truncated=False))
+            names = names - row.keys()
+    return told
