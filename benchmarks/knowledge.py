@@ -5,19 +5,22 @@ passage found is of that file. Each question is then asked again with its file t
 two by a hash of their ids; the ranking and the bar were tuned on the questions of the first part only.
 
 Speed: the passages are runs of cmrc2018's sentences, in files for several roles, models, dates and stores, added to a
-tenant of the gig pack. The time is that of the `search` tool within real turns, from the store's stamp to the rows.
+tenant of the gig pack. The time is all that a real turn spends on documents: in routing, and in the `search` tool.
 """
 
 import argparse
+import csv
+import io
 import json
 import re
 import resource
 import tempfile
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import mean, quantiles
@@ -45,7 +48,7 @@ from youju.pack.loader import load_pack
 from youju.pack.source import find_pack
 from youju.samples import open_sandbox
 from youju.store.store import Store
-from youju.turn import run
+from youju.turn import run, serve
 from youju.turn.message import Message
 
 Rows = list[dict[str, Any]]
@@ -107,23 +110,24 @@ def files_of(passages: Rows, count: int, random: Random) -> list[Upload]:
     ]
     uploads = []
     for number in range(count // 100):
-        text = "".join(f"## {random.choice(passages)['title']}\n\n{sentences()}{sentences()}\n\n" for _ in range(100))
+        rows = [(random.choice(passages)["title"], sentences() + sentences()) for _ in range(100)]
+        csv.writer(text := io.StringIO()).writerows([("条目", "内容"), *rows])
         facets = {"facets": {"model": f"AX{number % 50}"}} if number % 5 == 0 else {}
         about = About.model_validate(random.choice(limits) | facets)
-        uploads.append(Upload(f"{number}.md", f"# {number}\n\n{text}".encode(), about))
+        uploads.append(Upload(f"{number}.csv", text.getvalue().encode(), about))
     return uploads
 
 
 def speed(passages: Rows, questions: Rows, encoder: Encoder | None, count: int, asked: int) -> None:
-    random, times, working, search = Random(0), [], [], run.search
+    random, times, working = Random(0), [0.0], [0.0]
 
-    def timed(*arguments: Any) -> Any:
+    def timed(step: Callable[..., Any], *arguments: Any) -> Any:
         began, worked = perf_counter(), thread_time()
         try:
-            return search(*arguments)
+            return step(*arguments)
         finally:
-            times.append(1000 * (perf_counter() - began))
-            working.append(1000 * (thread_time() - worked))
+            times[-1] += 1000 * (perf_counter() - began)
+            working[-1] += 1000 * (thread_time() - worked)
 
     with ExitStack() as stack:
         # A rule sends every question to the skill, so that each is searched for.
@@ -142,13 +146,16 @@ def speed(passages: Rows, questions: Rows, encoder: Encoder | None, count: int, 
         library.meanings = encoder and Meanings(encoder, library.office.store)
         texts = [one["text"] for one in random.sample(questions, asked)]
         texts = [f"AX{at % 10 * 5} {text}" if at % 7 == 0 else text for at, text in enumerate(texts)]
-        stack.enter_context(patch.object(run, "search", timed))
+        for module, step in ((serve, "turned_to_documents"), (run, "search")):
+            stack.enter_context(patch.object(module, step, partial(timed, getattr(module, step))))
         sandbox.app.turn("worker", Message(texts[0]))
         for label in ["vectors not yet made", "vectors kept"] if encoder else ["no encoder"]:
             times.clear()
             working.clear()
             turns = []
             for at, text in enumerate(texts):
+                times.append(0)
+                working.append(0)
                 began = perf_counter()
                 sandbox.app.turn(("worker", "manager", "hr")[at % 3], Message(text))
                 turns.append(1000 * (perf_counter() - began))
