@@ -48,6 +48,7 @@ def test_a_reply_has_the_published_shape(worker):
     assert reply == {
         **{"outcome": "answered", "agent": "pay", "skill": "payslip", "options": [], "notices": []},
         **{"explanation": None, "chart": None, "action": None, "usage": {"model_calls": 0, "tokens": 0, "yuan": 0}},
+        **{"code": None, "handover": None},
     }
     assert (evidence["tool"], evidence["rows"][0]["net"], evidence["as_of"][-6:]) == ("payslip", 4070, "+08:00")
 

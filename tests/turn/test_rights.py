@@ -112,4 +112,4 @@ def test_rights_are_saved_with_the_turn_and_each_read_is_audited(business, start
         rights = store.exec_driver_sql("SELECT rights FROM turns ORDER BY subject").scalars().all()
         (detail,) = store.exec_driver_sql("SELECT detail FROM audit WHERE subject = 'operator'").scalars()
     assert rights[0] == '{"role":"store_manager","scope":{"enterprise":["1"],"store":["2","3"]},"grants":[]}'
-    assert '"about":[{"worker":50}],"reads":[{"payslip":1}]' in detail
+    assert '"about":[{"worker":50}],"agent":"pay","reads":[{"payslip":1}]' in detail
