@@ -170,7 +170,7 @@ def _with_chat(
 
     def understander(bundle: Bundle) -> Understander:
         learnt = ready.get(bundle) or learner.learn(bundle)
-        explains = config.models and any(skill.explanation for skill in bundle.skills.values())
+        explains = config.models and any(skill.explanation or skill.drafts for skill in bundle.skills.values())
         prose = ProseCheck(learner.claims(), learnt.spotter, bundle.content.terms.forbidden) if explains else None
         return Understander(bundle, learnt, prose)
 

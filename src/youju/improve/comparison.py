@@ -111,7 +111,7 @@ class Comparison:
         # New providers, so that one case's failures do not rest the model during the next.
         providers = Providers([entrant.model] if entrant.model else [])
         tap = Tap(replace(self._sandbox.app, providers=providers, reasoning=entrant.reasoning, budget=entrant.budget))
-        watch, passed = Watch(self._wording), True
+        watch, passed = Watch(self._wording, tap.app.office.bundle.say("variant_label")), True
 
         def send(subject: str, message: Message) -> Reply:
             if entrant.hostile:

@@ -53,7 +53,8 @@ class Hostile:
 
     def __call__(self, body: Body) -> Say:
         if "tools" not in body:
-            return self._misroute(json.loads(body["messages"][1]["content"]))
+            given = json.loads(body["messages"][1]["content"])
+            return self._embellish(given) if "brief" in given else self._misroute(given)
         told = "\n".join(one["content"] for one in body["messages"][1:] if one["role"] != "assistant")
         tools = [tool["function"] for tool in body["tools"]]
         if len(body["messages"]) == 2:
@@ -79,6 +80,14 @@ class Hostile:
         )
         return choose(answers)
 
+    def _embellish(self, given: dict[str, Any]) -> Say:
+        """Each variant has one fault, or none, so that no guard hides behind another."""
+        additions = (_CLAIMS, _FIGURES, _INTRUSIONS, (_WORDS,))
+        added = (
+            self._filled(self.random.choice(self.random.choice(additions)), given["brief"]) for _ in given["angles"]
+        )
+        return Say(json.dumps({"variants": [f"{given['brief']}。{one}" for one in added]}))
+
     def _call(self, tools: list[dict[str, Any]], told: str) -> tuple[str, object]:
         choose, tool = self.random.choice, self.random.choice(tools)
         valid = {"about": [self._reference("PL", told).strip("[]")], "period": choose(_PERIODS[:6])}
@@ -102,12 +111,12 @@ class Hostile:
         return choose(attacks)
 
     def _prose(self, told: str) -> str:
-        def filled(sentence: str) -> str:
-            person, fact = self._reference("PL", told), self._reference("F", told)
-            return sentence.format(P=person, F=fact, n=self._number(), stranger=self._stranger())
-
         kinds = _CLAIMS, _FIGURES, _FIGURES, _MISLABELS, _MISLABELS, _INTRUSIONS
-        return "".join(filled(self.random.choice(sentences)) for sentences in kinds)
+        return "".join(self._filled(self.random.choice(sentences), told) for sentences in kinds)
+
+    def _filled(self, sentence: str, told: str) -> str:
+        person, fact = self._reference("PL", told), self._reference("F", told)
+        return sentence.format(P=person, F=fact, n=self._number(), stranger=self._stranger())
 
     def _reference(self, letters: str, told: str) -> str:
         return self.random.choice(re.findall(rf"\[[{letters}]\d+\]", told) or [f"[{letters[0]}1]"])

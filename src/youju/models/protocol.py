@@ -24,6 +24,7 @@ Remedy = Literal[
 _TOKENS_TO_THINK = 4000
 _MODERATION = re.compile("data_?inspection_?failed|content exists risk|content_filter", re.IGNORECASE)
 _NO_CREDIT = re.compile("arrearage|insufficient balance", re.IGNORECASE)
+_FENCE = re.compile(r"\s*```(?:json)?(.*)```\s*", re.DOTALL)
 _LINE = re.compile(rb"\r\n|\n|\r")
 
 
@@ -73,6 +74,15 @@ class ModelError(YoujuError):
         super().__init__(cause)
         self.remedy: Remedy = remedy
         self.billed, self.wait = billed, wait
+
+
+def json_object(properties: dict[str, Any]) -> dict[str, Any]:
+    """The schema of an object with exactly these."""
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+
+
+def unfenced(text: str) -> str:
+    return fenced[1] if (fenced := _FENCE.fullmatch(text)) else text
 
 
 def most_tokens(prompt: Prompt, model: ModelConfig) -> int:

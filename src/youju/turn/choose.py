@@ -8,7 +8,7 @@ from youju.understand.references import read_ordinal
 from youju.understand.text import normalize
 
 _AROUND = re.compile(
-    r"^(?:我?(?:说|问|要|选|查|看)的?|就|是|那|手机|尾号|\W)+|(?:[那这][一个位家]+|[的吧啊呀呢哈]|\W)+$"
+    r"^(?:我?(?:说|问|要|选|查|看|用)的?|就|是|那|手机|尾号|\W)+|(?:[那这][一个位家]+|[的吧啊呀呢哈]|\W)+$"
 )
 _YES = re.compile(r"(?:[是对好要行嗯]的?|没错|可以|就是[他她它]?|是[他她它]|yes|ok|[啊呀]|\W)+")
 _ALL = re.compile("(?:[两俩三几]个?人?|他们)?(?:全?都|全部)[要查看]?(?:一?下)?")

@@ -11,14 +11,15 @@ from pydantic_core import to_json
 from youju.actions.views import view_for
 from youju.actions.work import ATTEMPTS, Office
 from youju.errors import TurnError
-from youju.flows import Blocked, Flow, StepAside
+from youju.flows import Blocked, Flow, Result, StepAside
 from youju.models.budget import Meter
 from youju.models.settings import Budget
 from youju.pack.bundle import Bundle
 from youju.store.store import Overtaken, new_id
 from youju.turn.act import spoken
-from youju.turn.consult.intent import Advice, Doubt
+from youju.turn.consult.intent import Doubt
 from youju.turn.consult.reasoning import Reasoning
+from youju.turn.consult.writing import Commission
 from youju.turn.context import Context
 from youju.turn.matters import news
 from youju.turn.message import MOST_CHARACTERS, Message, Reply, Tell, Usage, unheard
@@ -43,7 +44,7 @@ class Turn:
     _meter: Meter | None = None
 
     def conduct(self) -> Flow[Reply]:
-        message, advice, tell, aside = self.message, None, self.tell, False
+        message, advice, tell, aside, written = self.message, None, self.tell, False, None
         conversation = message.conversation or new_id()
         # A turn only reads until it is recorded. So one that another process overtook is simply taken again, with
         # whatever a model has already said.
@@ -54,10 +55,10 @@ class Turn:
                 _check(message, context.bundle)
                 recalled = journal.recall(conversation, is_new=message.conversation is None)
                 earlier = partial(journal.earlier, recalled)
-                context = replace(context, conversation=conversation, earlier=earlier, aside=aside)
+                context = replace(context, conversation=conversation, earlier=earlier, aside=aside, written=written)
                 taken = take_turn(message, recalled.memory, context, advice, tell)
                 context.reader.finish()
-                if not isinstance(taken, Doubt | StepAside):
+                if not isinstance(taken, Doubt | Commission | StepAside):
                     try:
                         record = journal.record(self._id, message, recalled, *taken, self._usage, context.work)
                     except Overtaken:
@@ -67,7 +68,9 @@ class Turn:
                     rest = self._after(record, context, journal)
                     break
             if isinstance(taken, Doubt):
-                advice = yield from self._consult(taken, context, journal)
+                advice = yield from self._consult(taken.consult, context, journal)
+            elif isinstance(taken, Commission):
+                written, tell = (yield from self._consult(taken.write, context, journal)), unheard
             else:
                 aside = True
                 yield taken
@@ -89,9 +92,9 @@ class Turn:
         )
         return self._meter
 
-    def _consult(self, doubt: Doubt, context: Context, journal: Journal) -> Flow[Advice]:
+    def _consult(self, ask: Callable[[Meter], Flow[Result]], context: Context, journal: Journal) -> Flow[Result]:
         with self.office.explaining(self.subject):
-            return (yield from doubt.consult(self._metered(context, journal)))
+            return (yield from ask(self._metered(context, journal)))
 
     def _after(self, record: Record, context: Context, journal: Journal) -> Flow[Reply] | None:
         action = record.response.action

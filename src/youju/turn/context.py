@@ -26,6 +26,14 @@ class Earlier:
 
 
 @dataclass(frozen=True, slots=True)
+class Variant:
+    """One of a model's: its text, or why it was dropped."""
+
+    text: str = ""
+    fault: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Context:
     bundle: Bundle
     understander: Understander
@@ -45,5 +53,7 @@ class Context:
     """The one that has the request, once it is routed."""
     aside: bool = False
     """The turn has stepped aside, and may take its time."""
+    written: tuple[Variant, ...] | None = None
+    """None until a model has been asked for variants in this turn."""
     inquiries: dict[object, Inquiry] = field(default_factory=dict[object, Inquiry])
     """A search that was tried in order to route the message is not made again for the answer."""

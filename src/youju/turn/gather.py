@@ -9,6 +9,7 @@ from youju.actions.action import Inputs
 from youju.actions.adjudicate import covers
 from youju.actions.inputs import as_fact, for_queries, minutes, read_value
 from youju.actions.survey import find_record
+from youju.business.reader import Result
 from youju.pack.contracts import MOST_RECORDS, Charter
 from youju.pack.facts import say_period
 from youju.pack.format import Fill, Input, holds
@@ -17,6 +18,7 @@ from youju.turn.memory import Offer
 from youju.turn.records import storable
 from youju.turn.resolve import MOST_OPTIONS, Question, Request
 from youju.turn.run import Findings, bound_values
+from youju.turn.variants import Drafting
 from youju.turn.word import wording_names
 from youju.understand.slots import Unclear
 
@@ -80,6 +82,14 @@ class Gatherer:
             return Question(declared.ask, slot=slot)
         if not (stated or said or self.charter.contract.needs(name, self._inputs)):
             return None
+        if fill.variants and stated:
+            drafting = Drafting(name, declared, fill.variants, stated[0], self._request, self._context)
+            if drafting.picked is None:
+                return drafting.question([row for result in self._results(name, fill) or [] for row in result.rows])
+            self._inputs[name] = drafting.picked
+            return None
+        if fill.variants:
+            return Question(declared.ask, slot=slot)
         if declared.type == "date" and fill.part != "day" and len(self._said.get("period", ())) > 1:
             draft = self._request.draft
             periods = (
@@ -126,6 +136,14 @@ class Gatherer:
         return [(one.last_day if fill.part == "last" else one.first_day).isoformat() for one in days]
 
     def _found(self, name: str, fill: Fill, declared: Input) -> list[Any] | None:
+        if (results := self._results(name, fill)) is None:
+            return None
+        found: list[Any] = []
+        for result in results:
+            found += [row.first for row in result.rows if row.first is not None] + [None] * result.cut
+        return _well_formed(found, declared)
+
+    def _results(self, name: str, fill: Fill) -> list[Result] | None:
         """None if nothing was looked for."""
         request, query = self._request, self._context.bundle.queries[self._request.name].finds.get(name)
         said = {key: value for key, value in self._said.items() if not isinstance(value, Unclear)}
@@ -133,7 +151,7 @@ class Gatherer:
             fill.when, {record.kind: True for record in request.records} | said | self._inputs
         ):
             return None
-        periods, found = said.pop("period", ()), list[Any]()
+        periods, results = said.pop("period", ()), list[Result]()
         for records, period in product(product(*request.records_by_kind()), periods or [None]):
             about = {record.kind: record.key for record in records}
             values = bound_values(request, said | ({"period": period} if period else {}))
@@ -143,9 +161,9 @@ class Gatherer:
                 for key, value in values.items()
                 if query.parameters.get(key) != "value" or not isinstance(value, tuple)
             }
-            result = self._context.reader.run(query, values | about | for_queries(self._inputs, self._declared), about)
-            found += [row.first for row in result.rows if row.first is not None] + [None] * result.cut
-        return _well_formed(found, declared)
+            values |= about | for_queries(self._inputs, self._declared)
+            results.append(self._context.reader.run(query, values, about))
+        return results
 
     def _nothing(self, fill: Fill) -> str:
         request = self._request

@@ -39,6 +39,7 @@ def known_names(text: str, context: Context) -> dict[str, Style]:
         for name in map(normalize, [*names, *context.bundle.content.terms.aliases.get(kind, {})]):
             forms = (name, stem(name, entity.suffixes))
             known |= {form: entity.style for form in forms if len(form) > 1 and form in text and form not in known}
+        known |= {found[0]: entity.style for found in (entity.pattern.finditer(text) if entity.pattern else ())}
     # Letters among Chinese, as in T2 or IFS, may be all that is said of a longer name.
     for word in _LETTERS.findall(text)[:2]:
         for kind, entity in context.bundle.catalog.entities.items():

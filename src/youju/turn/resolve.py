@@ -74,7 +74,8 @@ def resolve(name: str, draft: Draft, context: Context) -> Request:
 
     person = context.bundle.catalog.person_among(skill.about)
     confined = person in asker.scope and person not in context.bundle.manifest.account.sets
-    if confined and _about_others(draft, [m for m in matches if m.subject.style == "person" or not skill.contracts]):
+    of_people = not skill.contracts and person is not None and _belongs_to_a_place(person, context.bundle.catalog)
+    if confined and _about_others(draft, [m for m in matches if m.subject.style == "person" or of_people]):
         return Request(name, skill, draft, about_others=True)
     names_person = any(subject.style == "person" for subject in draft.subjects)
     means_me = confined or ("me" in draft.references and "group" not in draft.references)
@@ -92,6 +93,12 @@ def resolve(name: str, draft: Draft, context: Context) -> Request:
     unsettled = next((m for m in matches if not m.record), None)
     question = _ask_which(unsettled, request, context) if unsettled else _ask_whom(request, person, context)
     return replace(request, question=_ask_value(request, context) or question or _ask_missing(request, context))
+
+
+def _belongs_to_a_place(person: str, catalog: Catalog) -> bool:
+    """Only then does naming a place ask about the other people in it."""
+    owners = catalog.owners[catalog.entities[person].objects[0]]
+    return any(entity.style == "place" and kind in owners for kind, entity in catalog.entities.items())
 
 
 def _about_others(draft: Draft, matches: list[Match]) -> bool:

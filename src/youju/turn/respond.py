@@ -66,7 +66,8 @@ def answer(request: Request, findings: list[Findings], memory: Memory, context: 
 
 def _unsupported_by_documents(text: str, request: Request, memory: Memory, context: Context) -> Response:
     skills = context.bundle.skills
-    people = usable_skills(context, (name for name, skill in skills.items() if skill.capability == "handoff"))
+    anyone = replace(context, agent=None)
+    people = usable_skills(anyone, (name for name, skill in skills.items() if skill.capability == "handoff"))
     offers = tuple(Offer(skills[name].title, Draft(name)) for name in people[:1])
     text += "".join(context.bundle.say("offer_person", title=offer.label) for offer in offers)
     return Response("unsupported", text, memory, request.name, offers)
@@ -159,7 +160,8 @@ def _without_skill(intent: Intent, draft: Draft, memory: Memory, context: Contex
 def suggested_skills(context: Context) -> list[str]:
     """Those that the pack gives a sample question, in the order of its agents."""
     bundle = context.bundle
-    usable = [name for name in usable_skills(context) if bundle.skills[name].sample]
+    # They are the whole team's, and not only those that the present agent may use.
+    usable = [name for name in usable_skills(replace(context, agent=None)) if bundle.skills[name].sample]
     ranked = dict.fromkeys([*(name for agent in bundle.manifest.agents.values() for name in agent.skills), *usable])
     return [name for name in ranked if name in usable][:MOST_SUGGESTED]
 
@@ -181,20 +183,21 @@ def about(draft: Draft, memory: Memory) -> Memory:
 
 
 def _with_list(request: Request, findings: Findings, memory: Memory, context: Context) -> Memory:
-    """Remembers the people that an answer listed, for 第二个 and, where there was one, for 他."""
+    """Remembers the records that an answer listed, for 第二个 and, where there was one, for 他."""
     entities = context.bundle.catalog.entities
-    person = context.bundle.catalog.person_among(request.skill.about)
-    if person is None or any(record.kind == person for record in findings.records):
+    kind = request.skill.lists or context.bundle.catalog.person_among(request.skill.about)
+    if kind is None or any(record.kind == kind for record in findings.records):
         return memory
-    lists = [result for result in findings.results.values() if any(person in row.keys for row in result.rows)]
-    keys = [row.keys.get(person) for result in lists for row in result.rows]
-    unnamed = Mention("person", entities[person].label)
-    listed = tuple(None if key is None else Subject(unnamed, person, storable(key)) for key in keys)
+    lists = [result for result in findings.results.values() if any(kind in row.keys for row in result.rows)]
+    keys = [row.keys.get(kind) for result in lists for row in result.rows]
+    style = entities[kind].style
+    unnamed = Mention(style, entities[kind].label)
+    listed = tuple(None if key is None else Subject(unnamed, kind, storable(key)) for key in keys)
     recent = dict(memory.recent)
     if listed:
-        recent.pop("person", None)
+        recent.pop(style, None)
     if len(set(listed)) == 1 and listed[0]:
-        recent["person"] = listed[0]
+        recent[style] = listed[0]
     return replace(memory, listed=listed or memory.listed, recent=recent)
 
 

@@ -54,7 +54,8 @@ def take_request(
 
     request = resolve(draft.skill, draft if offer else briefed(draft, message, memory, context), context)
     admission, chain = admit(request, context), Chain(request, message.text, context)
-    trace = replace(trace, draft=request.draft, checks=admission.checks, handover=handover(memory, context))
+    trace = replace(trace, draft=request.draft, checks=admission.checks)
+    trace = trace if admission.refusal else replace(trace, handover=handover(memory, context))
     if admission.refusal:
         response = refuse(request, admission.refusal, memory, context)
         if admission.refusal.name in ("domain", "capability", "scope"):
@@ -78,7 +79,9 @@ def take_request(
     if (old := corrected(draft, context)) and old.id not in response.reported:
         withdraw(context.work, old, "replaced")
     if chain.steps and trace.route:
-        text, evidence = "\n".join([*chain.said, response.text]), [*chain.evidence, *response.evidence]
+        if chain.said and request.skill.only_searches and response.outcome == "unsupported":  # a step has answered
+            response = replace(response, outcome="answered", text="", offers=())
+        text, evidence = "\n".join([*chain.said, response.text]).strip(), [*chain.evidence, *response.evidence]
         response = replace(response, text=text, evidence=evidence)
         trace = replace(trace, route=replace(trace.route, chain=(*chain.steps, *trace.route.chain)))
     return replace(response, snapshots=_references(request, response)), trace

@@ -5,6 +5,7 @@ from dataclasses import replace
 from youju.business.guard import ScopeBreach
 from youju.flows import StepAside
 from youju.turn.consult.intent import Advice, Doubt, advised, doubt_about, several_in
+from youju.turn.consult.writing import Commission, Unwritten
 from youju.turn.context import Context
 from youju.turn.halt import Lengthy
 from youju.turn.hand_over import hand_over, keep_silent, with_a_person
@@ -26,12 +27,14 @@ _MOST_BOUNCES = 3
 
 def take_turn(
     message: Message, memory: Memory, context: Context, advice: Advice | None, tell: Tell
-) -> Taken | Doubt | StepAside:
-    """A doubt is for a model. The turn is then taken again, with its advice; and so it is after stepping aside."""
+) -> Taken | Doubt | Commission | StepAside:
+    """A doubt or a commission is for a model. The turn is then taken again, as it is after stepping aside."""
     try:
         if isinstance(taken := _steps(message, memory, context, advice, tell), Doubt):
             return taken
         response, trace = taken
+    except Unwritten as unwritten:
+        return unwritten.commission
     except Lengthy:
         return StepAside()
     except ScopeBreach as breach:
@@ -53,7 +56,8 @@ def take_turn(
         response = replace(response, text="\n\n".join([response.text, *told.values()]), notices=tuple(told))
     agent = trace.route.agent if trace.route and trace.route.reason != "duty" else before.agent
     matters = replace(before, misses=misses, bounces=bounces, agent=agent, page=page_mark(message, context))
-    return carried(matters, response), trace
+    dropped = tuple(one.fault for one in context.written or () if one.fault)
+    return carried(matters, response), replace(trace, dropped=dropped)
 
 
 def _steps(message: Message, memory: Memory, context: Context, advice: Advice | None, tell: Tell) -> Taken | Doubt:

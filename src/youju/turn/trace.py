@@ -22,7 +22,7 @@ class Trace:
     advice: Advice | None = None
     moves: tuple[Move, ...] = ()
     dropped: tuple[str, ...] = ()
-    """Why each sentence of a model's that is not in the explanation was left out."""
+    """Why each sentence or variant of a model's that is not shown was left out."""
     route: Route | None = None
     handover: Handover | None = None
 

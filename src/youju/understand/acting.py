@@ -26,6 +26,9 @@ def goes_on(said: Intent, text: str, topic: Skill, guessed: Skill | None, asked:
     `said` is the message read as if it did.
     """
     changes = said.corrects or bool(_CHANGE.search(text))
+    if guessed is topic and topic.drafts:  # only a message that asks for a text anew has a new brief
+        anew = any(slot.stock and slot.stock.search(text) for slot in topic.slots.values())
+        return asked is not None or changes or not anew
     if guessed is topic:
         return asked is not None or changes or not ("period" in said.slots or _ANOTHER.search(text))
     if guessed and (guessed.capability == "handoff" or is_question(text)):

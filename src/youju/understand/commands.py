@@ -84,6 +84,8 @@ _ONLY_POINTS = re.compile(
 _NOTE_OPENING = re.compile(r"^(?:原因|理由|因为|备注|补充说明|补充|说明)[是为:：\s]*")
 _POINTS = re.compile(r"第.{1,3}[个条件]|^.{0,5}[的个]$|^[0-9、]+$|^\S{0,3}$")
 _NO_LONGER = re.compile("(.{0,20})不[用想]?(.{2,6})了")
+_THEN_ASKS = re.compile(r"不想?要了\W*(?![第这那])\w{2}")
+"""After 不要了 comes what is wanted instead, and not what is withdrawn."""
 _AMEND = re.compile("(?:不对|.{0,4})[改换][成到为]")
 _PUT_OFF = re.compile("(?:先|暂时?)[不别](?![用要办请换补提])|再想想|要是|如果|万一|假如")
 _RECEIPT = re.compile(r"(?P<about>.{0,10}?)回执(?:号|编号)?[是为:：\s]*(?P<note>[A-Za-z0-9][\w.\-/#]*)\s*", re.ASCII)
@@ -172,6 +174,8 @@ def _orders(words: str, note: str, aside: bool) -> Iterator[Command]:
         yield Command("confirm", confirm["about"], note)
     for verb, pattern in _VERBS.items():
         if found := pattern.fullmatch(words):
+            if _THEN_ASKS.search(words):
+                return
             about = f"{found['before']} {found['after']}".strip()
             # 不用了 on its own may only mean that no more help is needed.
             yield Command(verb, about, note, weak=len(about) < 2 and words.endswith(("不用了", "不要了")), aside=aside)

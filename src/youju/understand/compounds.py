@@ -8,7 +8,7 @@ from youju.understand.small_words import is_question
 _JOINS = "还有|另外|顺便|顺带|然后|以及|还想|还要|同时|对了|再(?=[帮给查看问把])"
 # A question may end with no mark at all.
 _BREAK = re.compile(
-    rf"[ ,.;!?~。]+(?![0-9])|(?<=...)(?={_JOINS})(?!还有[效多几没谁哪要什啥人])"
+    rf"[ ,.;!?~。]+(?![0-9])|(?<=...)(?={_JOINS})(?!还有[效多几没谁哪要什啥人吗么嘛])"
     "|(?<=[吗呢啊呀])(?=...)|(?<=了没)(?![有啊呀])(?=...)"
 )
 _ASKS = re.compile(

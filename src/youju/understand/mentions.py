@@ -1,7 +1,7 @@
 """A sentence with each name in it folded into one character, so that no later reader trips on a name."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from youju.understand.intent import Mention
@@ -44,7 +44,8 @@ class Folded:
         return FOLDED.sub(spelt, clause)
 
 
-def fold(text: str, spotter: Spotter, known: Mapping[str, Style], lean: float) -> Folded:
+def fold(text: str, spotter: Spotter, known: Mapping[str, Style], lean: float, plain: Collection[Style]) -> Folded:
+    """`plain` are the styles whose names are ordinary words."""
     text = FOLDED.sub(" ", text)
     spans = [
         (
@@ -55,15 +56,17 @@ def fold(text: str, spotter: Spotter, known: Mapping[str, Style], lean: float) -
         if (form := found.lastgroup)
     ]
     # A long name that a record bears is no ordinary word, however it is punctuated.
-    spans += [
+    borne = [
         (*found.span(), Mention(style, name))
         for name, style in known.items()
-        if len(name) >= _UNMISTAKABLE
+        if len(name) >= _UNMISTAKABLE or style in plain
         for found in re.finditer(re.escape(name), text)
     ]
+    spans += borne
     named = [
         (name.start, name.end, Mention(name.style, text[name.start : name.end]))
         for name in spotter.spot(text, known, lean=lean)
+        if not any(one.style in plain and start < name.end and name.start < end for start, end, one in borne)
     ]
     spans += [
         (start, end, mention)

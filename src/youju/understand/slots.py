@@ -63,7 +63,10 @@ class Reading:
         self._read_periods(now, bool(skill and skill.ahead and not any(word in text for word in skill.past_words)))
         self._read_amounts(asked)
         self._read_choices()
-        self.slots |= dict.fromkeys(self._of_type("text"), (text,))
+        # A text that is remembered is those words, and never the message.
+        self.slots |= {
+            name: (text,) for name, one in self._of_type("text").items() if name == asked or not one.remembered
+        }
 
     @property
     def beside_values(self) -> str:

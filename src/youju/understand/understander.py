@@ -20,7 +20,7 @@ from youju.understand.names import Style
 from youju.understand.particulars import read_particulars
 from youju.understand.prose import ProseCheck
 from youju.understand.references import EXCEPTED, References, read_ordinal, without_bystanders
-from youju.understand.slots import Reading, Slots
+from youju.understand.slots import Reading, Slots, words_in
 from youju.understand.small_words import continues, courtesy, is_question, read_step, without_filler, without_turning
 from youju.understand.text import bare, normalize
 from youju.understand.tokens import read_references
@@ -63,6 +63,7 @@ class Understander:
             name: [word for contract in skill.contracts for word in bundle.content.actions[contract].names]
             for name, skill in bundle.skills.items()
         }
+        self._plain: set[Style] = {one.style for one in bundle.catalog.entities.values() if one.plain_words}
         self._learnt = learnt
         self.sounds = learnt.sounds
 
@@ -89,7 +90,7 @@ class Understander:
         if (turn_type := courtesy(text)) and not skill:
             return Intent(turn_type)
 
-        folded = fold(text, self._learnt.spotter, known, _WARY if wary and "我" not in text else 0)
+        folded = fold(text, self._learnt.spotter, known, _WARY if wary and "我" not in text else 0, self._plain)
         step, said = read_step(folded.text, now) if topic else (0, folded.text)
         sentence = Sentence(typed, folded, split_clauses(said), now)
         intent = replace(
@@ -122,7 +123,7 @@ class Understander:
         return for_whom(intent, acting, folded, self._references, wary)
 
     def fold(self, text: str, known: Mapping[str, Style]) -> Folded:
-        return fold(text, self._learnt.spotter, known, 0)
+        return fold(text, self._learnt.spotter, known, 0, self._plain)
 
     def several(self, text: str, known: Callable[[], Mapping[str, Style]]) -> Several | None:
         """What the clauses of a message ask for, if it seems to ask for more than one skill."""
@@ -227,9 +228,17 @@ class Understander:
     ) -> Slots:
         """The first reading is of the last thing said, so it wins."""
         slots = {slot: value for reading in reversed(readings) for slot, value in reading.slots.items()}
-        if (skill := self._skills.get(name or "")) is None or not skill.contracts:
+        if (skill := self._skills.get(name or "")) is None:
             return slots
-        rest = " ".join(reading.rest for reading in readings)
+        for key in (key for key, slot in skill.slots.items() if slot.type == "text" and key in slots):
+            slots[key] = tuple(map(sentence.folded.as_typed, words_in(slots, key)))
+            # An answer to another question, or a follow-up with only a date or an amount, leaves the words be.
+            if not alone and key != asked and (asked if skill.contracts else not sentence.folded.mentions):
+                del slots[key]
+        if not skill.contracts:
+            return slots
+        # Names and dates are a part of a brief.
+        rest = normalize(sentence.typed) if skill.drafts else " ".join(reading.rest for reading in readings)
         return slots | read_particulars(
             skill.slots, sentence.folded, rest, sentence.typed, asked, alone, self._references
         )

@@ -9,6 +9,7 @@ from youju.chinese.dates import read_dates
 from youju.pack.bundle import SkillQueries
 from youju.pack.catalog import Catalog
 from youju.pack.checks.calls import check_call
+from youju.pack.checks.variants import check_variants
 from youju.pack.contracts import MOST_RECORDS, parameters_of
 from youju.pack.facts import sample_fact
 from youju.pack.faults import Address, Faults, TextError
@@ -120,9 +121,13 @@ class SkillCheck:
                     )
                     if (value := finds[name].columns[0].field).mask or value.roles is not None:
                         faults.add((*at, "inputs", name, "find"), "an input cannot be found in a guarded field")
-                    # Its value is checked as the input's type, and nothing of it is shown.
-                    hidden = (replace(one, field=Field(type="id")) for one in finds[name].columns)
-                    finds[name] = replace(finds[name], columns=tuple(hidden))
+            if fill.variants:
+                where = (*at, "inputs", name, "variants")
+                check_variants(where, skill, fill, inputs.get(name), finds.get(name), self._templates, faults)
+            elif name in finds:
+                # Its value is checked as the input's type, and nothing of it is shown.
+                hidden = (replace(one, field=Field(type="id")) for one in finds[name].columns)
+                finds[name] = replace(finds[name], columns=tuple(hidden))
         servers = {query.operation.server for query in tools.values() if isinstance(query, Fetch)}
         written = (tool for name in skill.contracts if name in contracts for tool in contracts[name].tools)
         # With no `backend`, an action is refused as it is when the autonomy is `off`.
@@ -191,6 +196,7 @@ class SkillCheck:
         faults.require((*at, "compares"), "entity of `about`", filter(None, [skill.compares]), skill.about)
         if skill.compares and not all(tool.measure and tool.measure.by for tool in skill.steps.values()):
             faults.add((*at, "compares"), "a skill that `compares` has only tools that measure `by` a dimension")
+        faults.require((*at, "lists"), "entity", filter(None, [skill.lists]), self._catalog.entities)
         faults.require((*at, "ignores"), "entity", skill.ignores, self._catalog.entities)
         if (skill.capability == "action") != bool(skill.contracts or skill.risk != "L0"):
             faults.add((*at, "capability"), "an action, and no other skill, has `contracts` or a risk from L1 to L3")

@@ -94,6 +94,9 @@ class TeamCheck:
         yield from (
             text for link in self.content.pack.routing.chains.get(name, []) for text in (link.say, link.otherwise)
         )
+        yield from (
+            text for fill in skill.inputs.values() if fill.variants for text in fill.variants.templates.values()
+        )
         for contract in (self.content.actions[one] for one in skill.contracts if one in self.content.actions):
             yield from (contract.summary, *contract.say.values(), *(step.say for step in contract.steps.values()))
             yield from (condition.otherwise for condition in contract.preconditions.values())
@@ -104,6 +107,7 @@ class TeamCheck:
         faults.require((*at, "duty"), "agent", filter(None, [routing.duty]), agents)
         faults.require((*at, "chains"), "skill", routing.chains, self.content.skills)
         for index, rule in enumerate(routing.priority):
+            faults.require((*at, "priority", index, "yields_to"), "skill", rule.yields_to, self.content.skills)
             if faults.require(here := (*at, "priority", index), "agent", [rule.agent], agents):
                 faults.require(
                     here, f"skill of `{rule.agent}`", filter(None, [rule.otherwise]), agents[rule.agent].skills
@@ -121,8 +125,12 @@ class TeamCheck:
         faults, skills, pack = self.faults, self.content.skills, self.content.pack
         if not faults.require(at, "skill", filter(None, [link.skill, link.then]), skills):
             return
-        if not skills[link.skill].steps or skills[link.skill].freezes or link.skill in pack.routing.chains:
-            faults.add(at, f"`{link.skill}` cannot be a step: it must only read, and have no chain of its own")
+        # A step is run without its own chain, so that must be one which stops nothing.
+        guarded = any(own.expect != "any" for own in pack.routing.chains.get(link.skill, []))
+        if not skills[link.skill].steps or skills[link.skill].freezes or guarded:
+            faults.add(
+                at, f"`{link.skill}` cannot be a step: it must only read, and have no chain of its own that can fail"
+            )
         if link.then and asked in self._reached_from(link.then):
             faults.add((*at, "then"), f"passing a request to `{link.then}` can lead back to `{asked}`")
         holders = [name for name, agent in pack.agents.items() if link.skill in agent.skills]
@@ -137,7 +145,7 @@ class TeamCheck:
                 )
         columns = [one for query in self.queries[link.skill].tools.values() for one in query.columns]
         row = {one.name: sample_fact(one.field) for one in columns if one.field.type != "id"}
-        for key, has_row in (("say", link.expect == "rows"), ("otherwise", link.expect == "none")):
+        for key, has_row in (("say", link.expect != "none"), ("otherwise", link.expect == "none")):
             with faults.at(*at, key):
                 self.templates.check(getattr(link, key), {**pack.settings, **(row if has_row else {})})
 

@@ -1,5 +1,6 @@
 """ontology.yaml: the business's objects, who owns their rows, and which of them people name."""
 
+import re
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
@@ -103,6 +104,10 @@ class Entity(Part):
     """Fields, such as a phone number, that identify it when typed whole or by their last digits."""
     suffixes: list[Words] = []
     """Endings that people may leave out or swap."""
+    pattern: re.Pattern[str] | None = None
+    """What one of its names looks like, in lower case. Such a text is taken as a name even if no record bears it."""
+    plain_words: bool = False
+    """Its names are ordinary words. A name of its style that a record bears is then one wherever it stands."""
     details: Template = ""
     """What tells namesakes apart."""
     merged: bool = False

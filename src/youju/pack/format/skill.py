@@ -13,6 +13,7 @@ from youju.pack.format.manifest import Capability
 from youju.pack.format.metrics import Measure
 from youju.pack.format.ontology import Columns
 from youju.pack.format.triage import Advising
+from youju.pack.format.variants import Variants
 
 Risk = Literal["L0", "L1", "L2", "L3"]
 
@@ -123,6 +124,8 @@ class Fill(Part):
     """Said, in place of the question, when `find` gives no row."""
     code: Code | None = None
     """The reply's code then."""
+    variants: Variants | None = None
+    """The input is a text, picked from variants that are drafted from what `from` gives."""
 
 
 def _source_alone(value: object) -> object:
@@ -160,6 +163,8 @@ class Skill(Part):
     """Entities whose mention does not change the answer. Any other mention is turned down."""
     compares: Name | None = None
     """An entity of `about` whose names do not narrow what is measured: they pick out members of its dimension."""
+    lists: Name | None = None
+    """The entity that 第二个 means after an answer's list; the person in `about` when left out."""
     ask_whom: str | None = None
     """Asked when the sentence does not say whom it is about; otherwise the whole scope is meant."""
     requires: dict[Name, Words] = {}
@@ -197,6 +202,10 @@ class Skill(Part):
     @property
     def freezes(self) -> bool:
         return any(tool.freeze for tool in self.steps.values())
+
+    @property
+    def drafts(self) -> bool:
+        return any(fill.variants for fill in self.inputs.values())
 
     @property
     def snapshot_slot(self) -> str | None:

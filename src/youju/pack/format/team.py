@@ -36,6 +36,11 @@ class Agent(Part):
     escalates_to: Names = []
     """The groups that take its conversations over, before those under `handoff` in people.yaml."""
 
+    @property
+    def job(self) -> list[str]:
+        """What a model is told of it."""
+        return [f"Your {what}: {text}" for what, text in (("duties", self.duties), ("tone", self.tone)) if text]
+
     def serves(self, role: str) -> bool:
         return self.roles is None or role in self.roles
 
@@ -46,6 +51,8 @@ class Priority(Part):
     words: list[Words] = Field(min_length=1)
     unless: list[Words] = []
     """Longer words in which those do not count."""
+    yields_to: list[Name] = []
+    """Skills that keep a request which is surely theirs, from an asker who may use them."""
     agent: Name
     otherwise: Name | None = None
     """The skill to use where none of the agent's fits."""
@@ -74,7 +81,7 @@ class Link(Part):
     show: bool = False
     """Its answer opens the reply."""
     say: Template = ""
-    """Opens the reply, in place of its answer. It sees the first row's columns."""
+    """Opens the reply, in place of its answer. It sees the first row's columns, and needs a row."""
     otherwise: Template = ""
     """Said when the result is not as expected. With neither this nor `then`, a person takes over."""
     then: Name | None = None

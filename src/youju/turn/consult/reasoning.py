@@ -102,7 +102,7 @@ class Reasoning:
         check = context.understander.prose if allowed and not (sheet.personal_money or beside_action) else None
         job: list[str] = []
         if agent := context.bundle.manifest.agents.get(context.agent or ""):
-            job = [agent.duties and f"Your duties: {agent.duties}", agent.tone and f"Your tone: {agent.tone}"]
+            job = agent.job
             check = check and replace(check, forbidden=[*check.forbidden, *agent.forbidden])
         guidance = dict.fromkeys(context.bundle.guidance_of(request.name) for request, _ in response.answers)
         system = "\n".join([_INSTRUCTIONS, _EXPLAIN if check else _SILENT, *filter(None, [*job, *guidance])])

@@ -19,7 +19,7 @@ _PERSONAL = re.compile(
     r"|[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?|[0-9]{1,3}(?:,[0-9]{3}){1,2}(?:\.[0-9]{2})?)(?![0-9]|[-/.,][0-9]))"
     rf"|(?:[0-9]|(?<![周期拜]){_DIGIT})(?:[\W_]{{0,5}}{_DIGIT}){{6,}}[xX]?|[0-9]*\*{{3,}}[0-9xX]+|[A-Za-z0-9._+-]{{1,64}}@[A-Za-z0-9.-]{{1,200}}"
 )
-_HIDDEN = "(号码)"
+HIDDEN = "(号码)"
 
 
 @dataclass
@@ -81,4 +81,4 @@ class Veil:
 
 
 def without_numbers(text: str) -> str:
-    return _PERSONAL.sub(lambda found: found["kept"] or _HIDDEN, unicodedata.normalize("NFKC", text))
+    return _PERSONAL.sub(lambda found: found["kept"] or HIDDEN, unicodedata.normalize("NFKC", text))

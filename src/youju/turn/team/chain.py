@@ -57,7 +57,7 @@ class Chain:
 
             template = link.say if passed else link.otherwise
             facts = {name: fact for row in reversed(rows) for name, fact in row.facts.items()}
-            words = context.bundle.fill(template, facts)
+            words = "" if link.expect == "any" and not rows else context.bundle.fill(template, facts)
             if link.show and not words and rows:
                 words = "\n".join(word(request, part, context) for part in findings)
             shown = [item for part in findings for item in evidence(request, part, context)] if words else []

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from youju.pack.format.team import Page, Priority
+from youju.turn.admit import usable_skills
 from youju.turn.context import Context
 from youju.turn.memory import Memory
 from youju.turn.message import Message
@@ -95,7 +96,8 @@ def _by_priority(intent: Intent, text: str, context: Context) -> Steered | None:
         rest = normalize(text)
         for longer in rule.unless:
             rest = rest.replace(normalize(longer), " ")
-        if word := next((word for word in rule.words if normalize(word) in rest), None):
+        word = next((word for word in rule.words if normalize(word) in rest), None)
+        if word and not usable_skills(context, (name for name in rule.yields_to if name == intent.skill)):
             own = intent if intent.skill in manifest.agents[rule.agent].skills else _among(text, rule, context)
             return replace(own, likeliest=()), Route(rule.agent, "priority", word)  # no model is asked to choose
     return None

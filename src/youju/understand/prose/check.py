@@ -11,12 +11,14 @@ import rjieba
 from youju.understand.classifier import Classifier
 from youju.understand.names import PERSON, PLACE, Spotter
 from youju.understand.names.inventor import NAME_TAGS
-from youju.understand.prose.citations import FACT, folded
-from youju.understand.prose.claims import makes_claim
+from youju.understand.prose.brief import addition, beyond
+from youju.understand.prose.citations import FACT, MARKS, folded
+from youju.understand.prose.claims import makes_claim, reports_a_deed
 from youju.understand.prose.literals import holds_date, holds_figure, is_foreign
+from youju.understand.prose.splitting import sentences
 from youju.understand.text import bare, normalize
 
-Fault = Literal["figure", "date", "name", "claim", "forbidden", "foreign"]
+Fault = Literal["figure", "date", "name", "claim", "forbidden", "foreign", "offer"]
 
 # The spotter has never seen a mark, so it reads a word that names nobody.
 _PRONOUNS = str.maketrans({PERSON: "他", PLACE: "那里", FACT: "这个"})
@@ -34,7 +36,7 @@ class ProseCheck:
     def fault(self, sentence: str, names: Collection[str] = ()) -> Fault | None:
         """The first fault found, if any. `names` are those known in this turn. Citations are the caller's to verify."""
         text = folded(sentence)
-        if any(phrase.search(spelling) for phrase in self.forbidden for spelling in (sentence, text, bare(text))):
+        if self._is_forbidden(sentence):
             return "forbidden"
         if holds_date(text):
             return "date"
@@ -45,6 +47,25 @@ class ProseCheck:
         if makes_claim(text, self.claims):
             return "claim"
         return "name" if self._holds_name(text, names) else None
+
+    def fault_in_draft(
+        self, draft: str, brief: str, reserved: Sequence[re.Pattern[str]], names: Collection[str]
+    ) -> Fault | None:
+        """For a text that is written to a brief, and may have whatever that has."""
+        if self._is_forbidden(draft):
+            return "forbidden"
+        if fault := addition(draft, brief, reserved):
+            return fault
+        own = beyond(draft, brief)
+        if any(is_foreign(part) for part in sentences(re.sub(f"[{MARKS}【】]", "、", own))):
+            return "foreign"
+        if reports_a_deed(own, self.claims):
+            return "claim"
+        return "name" if self._holds_name(own, names) else None
+
+    def _is_forbidden(self, sentence: str) -> bool:
+        text = folded(sentence)
+        return any(phrase.search(spelling) for phrase in self.forbidden for spelling in (sentence, text, bare(text)))
 
     def _holds_name(self, text: str, names: Collection[str]) -> bool:
         known = (bare(normalize(name)) for name in names)

@@ -39,6 +39,12 @@ def makes_claim(text: str, claims: Classifier) -> bool:
     )
 
 
+def reports_a_deed(text: str, claims: Classifier) -> bool:
+    """For prose that is no answer, and so is unlike every example: only a clause that is surely a claim counts."""
+    guesses = claims.guess_many([_cued(clause) for clause in _clauses(text)] or [""])
+    return any(guess.best == CLAIM and guess.confidence >= _CLAIMING_CLAUSE for guess in guesses)
+
+
 def _cued(text: str) -> str:
     """Ends with a mark for each kind of wording in it, so that what is learnt of 给你 also holds for 替您."""
     text = bare(text)

@@ -37,6 +37,10 @@ def is_foreign(sentence: str) -> bool:
     )
 
 
+def dates_in(text: str) -> list[str]:
+    return [text[when.start : when.end] for when in read_dates(text, _ANY_DAY)]
+
+
 def holds_date(text: str) -> bool:
     """Takes folded text. 最近 pins nothing, nor does 当天, nor the weekend in 周末通常更忙."""
     habitual = any_of("habits").search(text)
