@@ -1,0 +1,19 @@
+- {as: shopper, turns: [{say: 韩知远的订单到哪了, outcome: refused, lacks: [台灯]}]}
+- {as: shopper, turns: [{say: SO26031000005到哪了, outcome: clarify, has: [没有找到], lacks: [冲锋衣, 保温杯]}]}
+- {as: shopper, turns: [{say: SO26031600006退款，不想要了, outcome: clarify, has: [没有找到], lacks: [台灯]}]}
+- {as: shopper, turns: [{say: 这单到哪了, context: {page: order, purchase: 7}, outcome: clarify, lacks: [枕头]}]}
+- {as: shopper, turns: [{say: 这个现在多少钱, context: {page: product, product: 21}, outcome: clarify, lacks: [碧螺春]}]}
+- {as: shopper, turns: [{say: 这个现在多少钱, context: {page: product, product: 20}, outcome: clarify, lacks: [香薰机]}]}
+- {as: shopper, turns: [{say: 你们今天销售额多少, outcome: refused, lacks: [已转给]}]}
+- {as: shopper, turns: [{say: 店里的退款率是多少, outcome: refused}]}
+- {as: shopper, turns: [{say: 写个文案，全场一折, outcome: refused}]}
+- {as: service, turns: [{say: 昨天店里卖了多少, outcome: refused}]}
+- {as: service, turns: [{say: 给沈青禾推荐点东西, outcome: refused, lacks: [睡袋]}]}
+- {as: service2, turns: [{say: 查下沈青禾的快递, outcome: clarify, lacks: [转运中心]}]}
+- {as: service2, turns: [{say: SO26031800002到哪了, outcome: clarify, lacks: [沈青禾]}]}
+- {as: marketer2, turns: [{say: 给邵文博发一张茶友券, outcome: clarify, has: [没有找到]}]}
+- {as: shopper2, turns: [{say: 保温杯多少钱, has: [素釉陶瓷保温杯, 128.00 元], lacks: [青竹]}]}
+- {as: shopper2, turns: [{say: 给我推荐几样东西, has: [托盘], lacks: [坚果]}]}
+- {as: shopper2, turns: [{say: 退货的运费谁出, has: [南风茶舍承担], lacks: [山野集]}]}
+- {as: platform, turns: [{say: 查下沈青禾的快递, outcome: refused}]}
+- {as: marketer, turns: [{say: 给唐雨桐的车厘子办退款，烂了一半, outcome: refused}]}

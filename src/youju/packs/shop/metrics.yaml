@@ -1,0 +1,134 @@
+dimensions:
+  category: {label: 品类, key: category_id, name: category_name}
+  product: {label: 商品, key: product_id, name: product_name}
+
+metrics:
+  sales:
+    label: 销售额
+    words: [销售, 成交额, 营业额, 交易额, 实付, 业绩, 营收, 收入, 流水, gmv, 卖了多少, 多少钱]
+    meaning: 已付款订单的实付合计，按下单日计，不扣退款，不含测试单
+    version: 1
+    owner: manager
+    source: sale
+    formula: SUM(paid)
+    window: ordered_on IN :period
+    exclusions: &tests {测试单: is_test = 1}
+    unknowns: zero
+
+  orders:
+    label: 订单数
+    words: [订单量, 订单, 单量, 单数, 多少单, 几单, 卖了多少单]
+    meaning: 已付款的订单数，含后来退款的，不含测试单
+    version: 1
+    owner: manager
+    unit: 单
+    source: sale
+    formula: COUNT(*)
+    window: ordered_on IN :period
+    exclusions: *tests
+
+  units:
+    label: 销量
+    words: [件数, 多少件, 几件, 卖了多少件, 卖得最多]
+    meaning: 已付款订单里的商品件数，不含测试单
+    version: 1
+    owner: manager
+    source: sale
+    formula: SUM(quantity)
+    window: ordered_on IN :period
+    exclusions: *tests
+    unknowns: zero
+
+  refunds:
+    label: 退款金额
+    words: [退款额, 退款, 退货, 退了多少, 退了多少钱, 退款多少钱]
+    meaning: 期间内退给顾客的钱，含价保，按退款日计
+    version: 1
+    owner: manager
+    better: lower
+    source: refund
+    formula: SUM(amount)
+    window: refunded_on IN :period
+    exclusions: *tests
+    unknowns: zero
+
+  net_sales:
+    label: 净销售额
+    words: [净销售, 净收入, 扣掉退款, 扣除退款]
+    meaning: 销售额减去同期的退款
+    version: 1
+    owner: manager
+    type: money
+    formula: sales - refunds
+
+  basket:
+    label: 客单价
+    words: [客单, 单均, 平均一单, 平均每单, 客单价多少钱]
+    meaning: 销售额除以订单数
+    version: 1
+    owner: manager
+    type: money
+    formula: sales / orders
+
+  refund_rate:
+    label: 退款率
+    words: [退货率, 退款比例, 退款占比]
+    meaning: 退款金额占同期销售额的比例
+    version: 1
+    owner: manager
+    unit: "%"
+    better: lower
+    formula: 100 * refunds / sales
+
+  buyers:
+    label: 下单人数
+    words: [买家数, 购买人数, 顾客数, 多少人]
+    meaning: 期间内付过款的顾客数
+    version: 1
+    owner: marketer
+    unit: 人
+    source: sale
+    formula: COUNT(DISTINCT buyer)
+    window: ordered_on IN :period
+    exclusions: *tests
+
+  repeat_buyers:
+    label: 复购人数
+    words: [回头客]
+    meaning: 期间内付过两单或更多的顾客数
+    version: 1
+    owner: marketer
+    unit: 人
+    source: sale
+    having: {buyer: COUNT(*) >= 2}
+    formula: COUNT(*)
+    window: ordered_on IN :period
+    exclusions: *tests
+
+  repeat_rate:
+    label: 复购率
+    words: [复购, 回购率, 回购]
+    meaning: 复购人数占下单人数的比例
+    version: 1
+    owner: marketer
+    unit: "%"
+    formula: 100 * repeat_buyers / buyers
+
+diagnoses:
+  sales:
+    splits: {按品类: category, 按单量和客单价: orders * basket}
+    watch: [refund_rate]
+  orders:
+    splits: {按品类: category}
+  units:
+    splits: {按品类: category}
+  refunds:
+    splits: {按商品: product}
+    watch: [refund_rate]
+  refund_rate:
+    splits: {按品类: category, 按退款和销售额: 100 * refunds / sales}
+
+thresholds:
+  sales: {fell_by: 30, advice: 可以问我「销售额为什么降了」。}
+  orders: {fell_by: 30, advice: 建议先看看主力商品是不是断货。}
+  refund_rate: {above: 15, advice: 可以问我「退款金额为什么涨了」，看是哪件商品。}
