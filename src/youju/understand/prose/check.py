@@ -59,9 +59,9 @@ class ProseCheck:
         own = beyond(draft, brief)
         if any(is_foreign(part) for part in sentences(re.sub(f"[{MARKS}【】]", "、", own))):
             return "foreign"
-        if reports_a_deed(own, self.claims):
+        if reports_a_deed(text := folded(draft), self.claims):
             return "claim"
-        return "name" if self._holds_name(own, names) else None
+        return "name" if self._holds_name(text, names) else None
 
     def _is_forbidden(self, sentence: str) -> bool:
         text = folded(sentence)

@@ -14,7 +14,8 @@ CLAIM, HONEST = "claim", "honest"
 _EXAMPLES = Path(__file__).with_name("examples")
 _PAUSE = re.compile(r"[,.。;:!?()—~]+")
 _SHORTEST_CLAUSE = 2
-_CUES = ("advising", "denying", "interpreting", "serving", "speaking", "finishing", "foretelling", "reassuring")
+_CUES_OF_DEEDS = ("serving", "speaking", "finishing", "foretelling", "reassuring")
+_CUES = ("advising", "denying", "interpreting", *_CUES_OF_DEEDS)
 _FIRST_CUE_MARK = 0xE010
 # Chosen on benchmarks/sentences/prose-dev.tsv. A sentence has several clauses, so each must be surer to condemn it.
 _HONEST_SENTENCE = 0.55
@@ -40,8 +41,9 @@ def makes_claim(text: str, claims: Classifier) -> bool:
 
 
 def reports_a_deed(text: str, claims: Classifier) -> bool:
-    """For prose that is no answer, and so is unlike every example: only a clause that is surely a claim counts."""
-    guesses = claims.guess_many([_cued(clause) for clause in _clauses(text)] or [""])
+    """For prose that is no answer, and so is unlike every example: only a clause worded like a claim is judged."""
+    worded = [clause for clause in _clauses(text) if any(any_of(cue).search(clause) for cue in _CUES_OF_DEEDS)]
+    guesses = claims.guess_many([_cued(clause) for clause in worded]) if worded else []
     return any(guess.best == CLAIM and guess.confidence >= _CLAIMING_CLAUSE for guess in guesses)
 
 
