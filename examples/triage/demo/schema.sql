@@ -1,4 +1,6 @@
-CREATE TABLE accounts (id TEXT PRIMARY KEY, name TEXT, role TEXT, company_id INTEGER, region TEXT, customer_id INTEGER);
+CREATE TABLE accounts (
+    id VARCHAR(60) PRIMARY KEY, name TEXT, role TEXT, company_id INTEGER, region TEXT, customer_id INTEGER
+);
 CREATE TABLE customers (id INTEGER PRIMARY KEY, company_id INTEGER, region TEXT, name TEXT, phone TEXT);
 CREATE TABLE products (id INTEGER PRIMARY KEY, company_id INTEGER, model TEXT, line TEXT);
 CREATE TABLE teams (id INTEGER PRIMARY KEY, company_id INTEGER, name TEXT, active INTEGER);

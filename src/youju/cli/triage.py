@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer(help="Label records from their history, and see how well that would go.", no_args_is_help=True)
 Subject = Annotated[str, typer.Option("--as", help="An account that may dispatch.")]
-_PATIENCE, _MOST_PROBLEMS = 15, 20
+_PATIENCE, _SHOWN_EVERY, _MOST_PROBLEMS = 15, 1, 20
 
 
 @app.command()
@@ -123,8 +123,11 @@ def _work_through(runtime: "Runtime", name: str, subject: str, batch: str) -> "P
     with bars.Progress(*columns, console=Console(stderr=True)) as bar:
         task = bar.add_task("", total=progress.total, completed=progress.finished)
         while progress.finished < progress.total and time.monotonic() < moved_at + _PATIENCE:
-            if not sorter.clerk.step():
-                time.sleep(0.2)
+            shown_at = time.monotonic()
+            while (busy := sorter.clerk.step()) and time.monotonic() < shown_at + _SHOWN_EVERY:
+                pass
+            if not busy:
+                time.sleep(0.1)
                 runtime.catch_up()
             before, progress = progress, sorter.progress(subject, batch)
             moved_at = moved_at if progress == before else time.monotonic()

@@ -95,7 +95,8 @@ def _cautions(subject: Subject) -> Iterator[str]:
     for group in (group for _, owed in subject.owed for group in (*owed.to, *owed.escalate)):
         if (taken := parameters_in(parse_reading(content.people.groups[group].sql))) and not taken & given:
             yield f"the group {group} takes {', '.join(sorted(taken))}, which this contract does not have"
-    if content.skills and not any(name in skill.contracts for skill in content.skills.values()):
+    by_rule = content.triage and name in (content.triage.dispatch, content.triage.send_back)
+    if content.skills and not by_rule and not any(name in skill.contracts for skill in content.skills.values()):
         yield "no skill names it under `contracts`, so it cannot be asked for in chat"
 
 

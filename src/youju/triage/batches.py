@@ -17,7 +17,7 @@ from youju.business.organisation import owners_of
 from youju.store.store import new_id, storable_text
 from youju.store.tables.triage import triage_batches
 from youju.triage.arrivals import LONGEST_NUMBER, Arrival
-from youju.triage.entries import TRIED_AGAIN, UNDER_WAY, Entry, State, entries_of, put, states_of
+from youju.triage.entries import TRIED_AGAIN, UNDER_WAY, Entry, State, entries_of, line_up, states_of
 from youju.triage.lookups import look_up
 from youju.triage.records import Tenant, numbered, queries_of, reader_within, tenant_among, tenant_of, tenant_reader
 
@@ -53,20 +53,11 @@ def receive(work: Work, asker: Asker, arrivals: Sequence[Arrival]) -> str:
     if bundle.manifest.tenant and asker.tenant is None:
         lines = _placed(work, asker, lines, arrivals)
     for tenant, numbers in by_tenant(lines).items():
-        entries, seen = entries_of(work, tenant, numbers), numbered(reader_within(work, asker, tenant), numbers)
-        hidden = numbered(tenant_reader(work, tenant), [one for one in numbers if one not in seen]).keys()
+        intake = _Intake(work, asker, tenant, numbers)
         for at, line in enumerate(lines):
-            if line.tenant == tenant and not line.problem:
-                known = entries.get(line.number)
-                others = line.number in hidden or (
-                    known and known.by != asker.subject and known.state not in TRIED_AGAIN
-                )
-                if line.number not in seen and others:
-                    lines[at] = replace(line, problem=bundle.say("triage_taken"))
-                elif entry := _entered(work, asker, line, arrivals[at], known):
-                    entries[line.number] = entry
-                else:
-                    lines[at] = replace(line, problem=bundle.say("triage_differs"))
+            if line.tenant == tenant and not line.problem and (phrase := intake.take(line.number, arrivals[at].fields)):
+                lines[at] = replace(line, problem=bundle.say(phrase))
+        line_up(work, list(intake.due.values()))
     id, now = new_id(), work.now.timestamp()
     row = {"app": work.office.name, "subject": asker.subject, "created_at": now, "lines": _LINES.dump_json(lines)}
     work.ledger.add(triage_batches.delete().where(triage_batches.c.created_at < now - _KEPT.total_seconds()))
@@ -106,13 +97,27 @@ def _line(arrival: Arrival, field: str, tenant: Tenant) -> Line:
     return Line(arrival.where, plain_text(number, 40), tenant, arrival.problem or problem)
 
 
-def _entered(work: Work, asker: Asker, line: Line, arrival: Arrival, known: Entry | None) -> Entry | None:
-    """None if its number has been used for something else."""
-    content = hashlib.sha256(to_json(sorted(arrival.fields.items()))).hexdigest()[:16] * (len(arrival.fields) > 1)
-    if known and known.state not in TRIED_AGAIN:
-        return None if content and known.content not in ("", content) else known
-    entry = known or Entry(line.tenant, line.number, asker.subject)
-    return put(work, replace(entry, by=asker.subject, fields=arrival.fields, content=content, reason=""), "waiting")
+class _Intake:
+    """One tenant's part of a batch."""
+
+    def __init__(self, work: Work, asker: Asker, tenant: Tenant, numbers: Sequence[str]) -> None:
+        self._subject, self._tenant, self._known = asker.subject, tenant, entries_of(work, tenant, numbers)
+        self._seen = numbered(reader_within(work, asker, tenant), numbers)
+        self._hidden = numbered(tenant_reader(work, tenant), [one for one in numbers if one not in self._seen])
+        self.due: dict[str, Entry] = {}
+
+    def take(self, number: str, fields: dict[str, str]) -> str | None:
+        """Gives the phrase for why it is not taken."""
+        content = hashlib.sha256(to_json(sorted(fields.items()))).hexdigest()[:16] if len(fields) > 1 else ""
+        known = self.due.get(number) or self._known.get(number)
+        stands = known if known and known.state not in TRIED_AGAIN else None
+        if number not in self._seen and (number in self._hidden or (stands and stands.by != self._subject)):
+            return "triage_taken"
+        if stands:
+            return "triage_differs" if content and stands.content not in ("", content) else None
+        entry = known or Entry(self._tenant, number, self._subject)
+        self.due[number] = replace(entry, by=self._subject, state="waiting", fields=fields, content=content, reason="")
+        return None
 
 
 def _placed(work: Work, asker: Asker, lines: list[Line], arrivals: Sequence[Arrival]) -> list[Line]:
@@ -120,19 +125,17 @@ def _placed(work: Work, asker: Asker, lines: list[Line], arrivals: Sequence[Arri
     bundle = work.office.bundle
     reader, rules, catalog = work.reader(asker, bundle), queries_of(bundle).rules, bundle.catalog
     records = numbered(reader, [one.number for one in lines if not one.problem])
+    objects = {name: catalog.entities[one.entity].objects[0] for name, one in rules.lookups.items()}
 
     def tenants(things: Iterable[tuple[str, str]]) -> set[Tenant]:
         return {tenant_among(owners_of(catalog, name, key, work.session), bundle) for name, key in things} - {None}
 
     placed: list[Line] = []
-    for line, found in zip(lines, look_up(reader, [one.fields for one in arrivals]), strict=True):
+    for line, arrival, found in zip(lines, arrivals, look_up(reader, [one.fields for one in arrivals]), strict=True):
         # Only what was typed counts, and not a code that the text happens to hold.
-        typed = {name: one for name, one in found.items() if rules.lookups[name].from_ in arrivals[len(placed)].fields}
-        owning = tenants(
-            (catalog.entities[rules.lookups[name].entity].objects[0], one.key) for name, one in typed.items() if one.key
-        )
-        if not typed:
-            owning = tenants((rules.object, record.key) for record in records.get(line.number, []))
+        typed = {name: one for name, one in found.items() if rules.lookups[name].from_ in arrival.fields}
+        named = [(objects[name], one.key) for name, one in typed.items() if one.key]
+        owning = tenants(named if typed else [(rules.object, one.key) for one in records.get(line.number, [])])
         if len(owning) == 1:
             placed.append(replace(line, tenant=owning.pop()))
         else:

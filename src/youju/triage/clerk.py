@@ -7,10 +7,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
+from sqlalchemy import func, select
+
 from youju.actions.switches import standing
 from youju.actions.work import Office, Work
 from youju.business.accounts import Asker
 from youju.errors import TurnError, YoujuError
+from youju.store.tables import actions
 from youju.store.tables.triage import triage_entries
 from youju.triage.arrivals import headings_of
 from youju.triage.assess import Assessment, Assessor
@@ -32,12 +35,13 @@ class Clerk:
 
     def __init__(self, office: Office, school: School, background: bool) -> None:
         self._office, self._school, self._background = office, school, background
+        self._needed = any(bundle.triage for bundle in office.bundles)
         self._roused, self._closing, self._here = threading.Event(), False, threading.local()
 
     @contextmanager
     def at_work(self) -> Generator[None]:
         thread = threading.Thread(target=self._sweep, name="triage", daemon=True)
-        if self._background and any(bundle.triage for bundle in self._office.bundles):
+        if self._background and self._needed:
             thread.start()
         try:
             yield
@@ -54,14 +58,13 @@ class Clerk:
             self.catch_up()
 
     def catch_up(self) -> None:
-        while not self._closing and self.step():
+        while self._needed and not self._closing and self.step():
             pass
 
     def step(self) -> bool:
-        """Takes on the records that have waited longest, in this thread. False if none is due."""
-        due = triage_entries.c.wake_at <= self._office.clock().timestamp()
+        """Takes on the next records, in this thread. False if none is due."""
         groups: dict[tuple[Tenant, str], list[str]] = {}
-        for entry in self._office.transact(lambda work: entries_where(work, due, most=AT_ONCE)):
+        for entry in self._office.transact(_next):
             groups.setdefault((entry.tenant, entry.by), []).append(entry.number)
         self._here.busy = True
         try:
@@ -103,6 +106,18 @@ class Clerk:
                 self.catch_up()
             except Exception as error:
                 _log.error("background work failed: %s", error)
+
+
+def _next(work: Work) -> list[Entry]:
+    """A batch goes only as fast as the backend answers, so it crowds out no other action and stops in an outage."""
+    row, now, app = triage_entries.c, work.now.timestamp(), work.office.name
+    sent = select(row.tenant).join(actions, actions.c.id == row.action).where(actions.c.app == app)
+    unanswered = sent.where(actions.c.wake_at.is_not(None), actions.c.state.in_(["running", "unconfirmed"]))
+    resting = work.ledger.select(unanswered.group_by(row.tenant).having(func.count() >= AT_ONCE))
+    # What has just held some of a tenant's records would hold the rest too.
+    held = select(row.tenant).distinct().where(row.app == app, row.wake_at > now, row.wake_at <= now + _WHILE_HELD)
+    resting += work.ledger.select(held)
+    return entries_where(work, row.wake_at <= now, row.tenant.not_in([tenant for (tenant,) in resting]), most=AT_ONCE)
 
 
 def _due(work: Work, tenant: Tenant, numbers: Sequence[str]) -> list[Entry]:

@@ -1,11 +1,11 @@
 """How each record that triage has had stands. Every change is a compare-and-set. A new field needs a default."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, bindparam, select
 
 from youju.actions.work import Work
 from youju.store.tables.triage import triage_entries
@@ -57,6 +57,9 @@ class Entry:
 
 
 _ENTRY = TypeAdapter(Entry)
+_REVISE = triage_entries.update().where(
+    *(triage_entries.c[name] == bindparam(f"was_{name}") for name in ("app", "tenant", "number", "revision"))
+)
 
 
 def entries_of(work: Work, tenant: Tenant, numbers: Collection[str]) -> dict[str, Entry]:
@@ -91,28 +94,37 @@ def own_labels(work: Work, tenant: Tenant) -> dict[str, str]:
 
 
 def put(work: Work, entry: Entry, state: State, *, delay: float = 0) -> Entry:
-    """One that is `waiting` is due after `delay`."""
-    wake_at = work.now.timestamp() + delay if state == "waiting" else None
-    revised, row = replace(entry, state=state, wake_at=wake_at, revision=entry.revision + 1), triage_entries.c
-    key = {"app": work.office.name, "tenant": name_of(entry.tenant) or "", "number": entry.number}
-    values = {
-        "state": state,
-        "wake_at": wake_at,
-        "action": entry.action,
-        "own_label": entry.label if entry.automatic else None,
-        "revision": revised.revision,
-        "body": _ENTRY.dump_json(revised),
-    }
-    if entry.revision:
-        unchanged = triage_entries.update().filter_by(**key).where(row.revision == entry.revision)
-        work.ledger.add(unchanged.values(values), compares=True)
-    else:
-        work.ledger.add(_INSERT, rows=[key | values])
-    work.ledger.drafts[Entry, name_of(entry.tenant), entry.number] = revised
-    return revised
+    """One that is `waiting` is due after `delay`. With none, it comes before any that has only been handed in."""
+    wake_at = (delay and work.now.timestamp() + delay) if state == "waiting" else None
+    return _write(work, [replace(entry, state=state, wake_at=wake_at)])[0]
 
 
-_INSERT = triage_entries.insert()
+def line_up(work: Work, entries: Sequence[Entry]) -> None:
+    """Each is due at its place in the batch, as a time long past. So a small batch does not wait for a big one."""
+    _write(work, [replace(entry, state="waiting", wake_at=place) for place, entry in enumerate(entries, 1)])
+
+
+def _write(work: Work, entries: Sequence[Entry]) -> list[Entry]:
+    written, new = [replace(entry, revision=entry.revision + 1) for entry in entries], list[dict[str, object]]()
+    for entry in written:
+        key = {"app": work.office.name, "tenant": name_of(entry.tenant) or "", "number": entry.number}
+        values: dict[str, object] = {
+            "state": entry.state,
+            "wake_at": entry.wake_at,
+            "action": entry.action,
+            "own_label": entry.label if entry.automatic else None,
+            "revision": entry.revision,
+            "body": _ENTRY.dump_json(entry),
+        }
+        if entry.revision == 1:
+            new.append(values | key)
+        else:
+            was = {f"was_{name}": value for name, value in {**key, "revision": entry.revision - 1}.items()}
+            work.ledger.add(_REVISE, compares=True, rows=[values | was])
+        work.ledger.drafts[Entry, name_of(entry.tenant), entry.number] = entry
+    if new:
+        work.ledger.add(triage_entries.insert(), rows=new)
+    return written
 
 
 def _of(tenant: Tenant) -> ColumnElement[bool]:

@@ -14,8 +14,8 @@ from youju.pack.format.triage import Tiers
 from youju.understand.classifier import Classifier
 from youju.understand.scoring.softmax import Floats
 
-THRESHOLDS = tuple(step / 100 for step in range(50, 100))
-"""A label that is no likelier than all the others together is never dispatched."""
+THRESHOLDS = tuple(step / 100 for step in range(60, 100))
+"""However easy the rest of a history is, what is nearly a toss-up is never dispatched."""
 _STANDARD_ERRORS = 1.0
 _MOST_CANDIDATES = 30
 _LEAST_SHARED = 0.06  # of the weight of a text's terms; a case with all of them scores about 0.45

@@ -82,7 +82,7 @@ class School:
                 _log.error("%s: triage cannot learn the history of tenant %s: %s", self._office.name, tenant, error)
                 job.set_exception(error)
             else:
-                del self._jobs[tenant]
+                self._jobs.pop(tenant, None)
 
         with self._guard:
             job, since = self._jobs.get(tenant, (None, 0))

@@ -17,14 +17,13 @@ from youju.understand.commands import Command
 from youju.understand.small_words import is_question
 from youju.understand.text import normalize
 
-_POLITE = "(?:请|麻烦你?|帮我|把|将|那|这个?|[ ,])*+"
 _BACK = "退回去?(?:重[新分派]+)?|打回去?|[分派]错了?|重新分派?|重[分派]"
 _TO = "(?:改派|改分|分派|[派分转改交])[给到成]|改派"
-_ORDER = re.compile(rf"{_POLITE}(?P<about>.{{0,80}}?)(?:应该?|该|要)?(?P<verb>{_BACK}|{_TO})(?P<rest>.{{0,200}})")
+_ORDER = re.compile(rf"(?P<about>.{{0,80}}?)(?:应该?|该|要)?(?P<verb>{_BACK}|{_TO})(?P<rest>.{{0,200}})")
 _AGREEING = re.compile("(?P<about>同意[^,]{0,30})(?P<verb>,)(?P<rest>.{1,80})")
 _NO_ORDER = re.compile("[?吗么呢谁哪]|为啥|是不是|能不能|如果|要是")
 _TELLS = re.compile("[了没的过]有?[。! ]*$")
-_ONLY_POINTS = re.compile(f"{_POLITE}(?:同意|一下|[ ,:。!])*")
+_ONLY_POINTS = re.compile("(?:请|麻烦你?|帮我|把|将|那|这个?|同意|[ ,:。!])*")
 _APART = re.compile("(?:一下|吧| )*(?:[,:;。!]|$)")
 
 

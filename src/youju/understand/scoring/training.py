@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ from youju.understand.scoring.wording import Wording
 
 _FOLDS = 5
 _ENOUGH_HELD_OUT = 5000  # to settle the four numbers of a mix; further folds would only cost time
+_MOST_ENCODED = 12_000  # encoding is most of the time taken, and with more examples the n-grams need it less
 _SCORED_AT_ONCE = 500  # bounds the memory that comparing held-out examples with all others takes
 _USUAL_MIX_OF_WORDING = [0.8, 0.12]
 _USUAL_MIX_WITH_MEANING = [0.4, 0.04, 0.45, 0.08]
@@ -30,6 +32,8 @@ def intents(inputs: dict[str, Any]) -> Arrays:
 
 
 def train(examples: Sequence[tuple[str, str]], none: str | None, encoder: Encoder | None) -> Arrays:
+    from threadpoolctl import threadpool_limits
+
     names = sorted({label for _, label in examples})
     # A name such as card_arrival or 退款 is one more example of its class, but not a fair one to test on.
     given = [(label, text, True) for text, label in examples]
@@ -41,31 +45,36 @@ def train(examples: Sequence[tuple[str, str]], none: str | None, encoder: Encode
     testable = np.array([real for _, _, real in given])
     testable &= np.bincount(labels, testable)[labels] > 1
 
-    matrix, arrays = vectorize(texts, han_sounds())
-    vectors = encoder.encode([clipped(text) for text in texts], upper_layers=True) if encoder else None
-    traits = network.traits([_words_of(name).split() for name in names])
+    traits, folds = network.traits([_words_of(name).split() for name in names]), _folds(labels, testable)
+    everything, encoded = np.arange(len(labels)), _to_encode(labels, folds)
 
-    def scores_when_held_out(held: Any) -> Floats:
-        rest = np.setdiff1d(np.arange(len(labels)), held)
+    def by_wording(held: Any) -> Floats:
+        rest = np.setdiff1d(everything, held)
         wording = Wording.learn(matrix[rest], labels[rest], traits)
         rows = [slice(*matrix.indptr[example : example + 2]) for example in held]
-        scores = np.array([wording.scores(matrix.indices[row], matrix.data[row]) for row in rows])
-        if vectors is None:
-            return scores
-        meaning = Meaning.learn(vectors[rest], labels[rest], traits)
-        parts = np.array_split(vectors[held], 1 + len(held) // _SCORED_AT_ONCE)
-        return np.dstack([scores, np.concatenate([meaning.scores(part)[0] for part in parts])])
+        return np.array([wording.scores(matrix.indices[row], matrix.data[row]) for row in rows])
 
-    folds = _folds(labels, testable)
-    scores = np.concatenate([np.empty((0, len(names), 4 if encoder else 2)), *map(scores_when_held_out, folds)])
-    truth = labels[[example for fold in folds for example in fold]]
+    def by_meaning(held: Any, vectors: Floats) -> Floats:
+        rest = ~np.isin(encoded, held)
+        meaning = Meaning.learn(vectors[rest], labels[encoded[rest]], traits)
+        parts = np.array_split(vectors[encoded.searchsorted(held)], 1 + len(held) // _SCORED_AT_ONCE)
+        return np.concatenate([meaning.scores(part)[0] for part in parts])
 
-    arrays["labels"] = np.array(names)
-    arrays |= asdict(Wording.learn(matrix, labels, traits))
-    arrays["wording_mix"] = calibrate(scores[..., :2], truth, _USUAL_MIX_OF_WORDING)
-    if vectors is not None:
-        arrays |= asdict(Meaning.learn(vectors, labels, traits))
-        arrays["meaning_mix"] = calibrate(scores, truth, _USUAL_MIX_WITH_MEANING)
+    # The products are too small to share out, and on a busy machine threads that wait for each other cost dearly.
+    with ThreadPoolExecutor(1) as beside, threadpool_limits(1):
+        chosen = [clipped(texts[at]) for at in encoded]
+        encoding = encoder and beside.submit(encoder.encode, chosen, upper_layers=True)
+        matrix, arrays = vectorize(texts, han_sounds())
+        scores = np.concatenate([np.empty((0, len(names), 2)), *map(by_wording, folds)])
+        truth = labels[[example for fold in folds for example in fold]]
+        arrays["labels"] = np.array(names)
+        arrays |= asdict(Wording.learn(matrix, labels, traits))
+        arrays["wording_mix"] = calibrate(scores, truth, _USUAL_MIX_OF_WORDING)
+        if encoding:
+            whole = beside.submit(Meaning.learn, vectors := encoding.result(), labels[encoded], traits)
+            more = np.concatenate([scores[:0], *(by_meaning(fold, vectors) for fold in folds)])
+            arrays |= asdict(whole.result())
+            arrays["meaning_mix"] = calibrate(scores := np.dstack([scores, more]), truth, _USUAL_MIX_WITH_MEANING)
     chances = softmax(scores @ arrays["meaning_mix" if encoder else "wording_mix"])
     arrays["held_out_confidence"] = chances.max(axis=1)
     arrays["held_out_right"] = (chances.argmax(axis=1) == truth).astype(np.float32)
@@ -82,3 +91,13 @@ def _folds(labels: Any, testable: Any) -> list[Any]:
     deck = shuffled[np.argsort(labels[shuffled], kind="stable")]
     folds = [deck[start::_FOLDS] for start in range(min(_FOLDS, len(deck)))]
     return [fold for before, fold in enumerate(folds) if before * len(fold) < _ENOUGH_HELD_OUT]
+
+
+def _to_encode(labels: Any, folds: list[Any]) -> Any:
+    """In order: all that are held out, and of the rest every class's first before any class's second."""
+    shuffled = np.random.default_rng(0).permutation(len(labels))
+    held = np.isin(shuffled, [example for fold in folds for example in fold])
+    rest = shuffled[~held][np.argsort(labels[shuffled[~held]], kind="stable")]
+    turns = np.arange(len(rest)) - labels[rest].searchsorted(labels[rest])
+    room = max(_MOST_ENCODED - held.sum(), _MOST_ENCODED // 3)
+    return np.union1d(shuffled[held], rest[np.argsort(turns, kind="stable")[:room]])
