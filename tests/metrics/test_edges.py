@@ -77,3 +77,16 @@ def test_a_lock_that_cannot_be_written_is_named(pack, monkeypatch):
     monkeypatch.setattr(Path, "write_text", write_text)
     error = edit(pack).exception
     assert isinstance(error, SetupError) and "metrics.lock: Permission denied" in str(error)
+
+
+def test_a_member_with_two_names_counts_its_people_once(runtime, business, start, tmp_path):
+    files = {
+        "pack.yaml": "extends: gig",
+        "ontology.yaml": "objects: {attendance: {fields: {store_name: "
+        "{from: null, label: 门店, column: \"CASE WHEN work_date < '2026-02-15' THEN '旧名' ELSE '新名' END\"}}}}",
+    }
+    renamed = start(business, pack=str(write(tmp_path / "pack", files)))
+    plain, changed = (
+        Chat(one, "manager").say("上个月各门店的出勤人数排名").evidence[0].rows for one in (runtime, renamed)
+    )
+    assert changed[0]["attendees"] == plain[0]["attendees"]

@@ -79,11 +79,13 @@ def _raise(schedule: Schedule, assignment: Assignment, name: str, item: Item, co
     each = bundle.templates.render(request.skill.steps[watch].each, names)
     keys = {kind: storable(key) for kind, key in item.row.keys.items()}
     single = {owner: storable(ids[0]) for owner, ids in asker.scope.items() if len(ids) == 1}
+    # A place's row may sum up all that is under it. With no `each`, the task has every row.
+    narrowed = {kind: [str(key)] for kind, key in keys.items() if each}
     route = replace(
         route_for(assignment, single | keys | {"asker": asker.subject}, (), ()),
         records=tuple((bundle.catalog.entities[kind].objects[0], str(key)) for kind, key in keys.items()),
         roles=tuple(role for role in bundle.manifest.roles if _sees_as_much(role, watch, item, context)),
-        scope=None if keys and each else asker.rights["scope"],  # with no `each`, it has every row
+        scope=None if each and bundle.catalog.person_among(keys) else asker.rights["scope"] | narrowed,
     )
     summary, due_at = each or word(request, findings, context), work.now + assignment.within
     task = Task(new_id(), asker.tenant, "follow_up", schedule.title, summary, asker.subject, asker.name, route, due_at)

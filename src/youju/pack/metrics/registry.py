@@ -77,19 +77,19 @@ class Registry:
     def analyse(
         self, parts: Sequence[tuple[Metric, Aggregate]], by: str | None, analyst: Analyst, catalog: Catalog
     ) -> Query:
-        groups: dict[str, str] = {}
-        if dimension := self.declared.dimensions.get(by or ""):
-            groups = {"member": dimension.key, "label": dimension.name or dimension.key}
-        elif by:
-            groups = {"member": parts[0][1].day or ""}
-        outputs = [f"{value} AS {name}" for name, value in groups.items()]
+        dimension = self.declared.dimensions.get(by or "")
+        key = dimension.key if dimension else by and parts[0][1].day
+        # A member that was renamed is still one group, or its people would be counted once under each name.
+        name = dimension.name if dimension and dimension.name != key else None
+        outputs = [f"{key} AS member"] if key else []
+        outputs += [f"MAX({name}) AS label" if name else f"{key} AS label"] if dimension else []
         shapes: dict[str, Shape] = {}
         for index, (metric, aggregate) in enumerate(parts):
             outputs.append(f"{aggregate.formula}\nAS value{index}")
             shapes[f"value{index}"] = Shape.model_validate(declared_shape(metric))
             if aggregate.unknown and metric.unknowns != "zero":
                 outputs.append(f"COUNT(CASE WHEN {aggregate.unknown} THEN 1 END) AS unknown{index}")
-        text = rows_of(parts[0][0], outputs, dict.fromkeys(groups.values()))
+        text = rows_of(parts[0][0], outputs, [key] if key else [], name)
         return analyst.analyse(text, parameters(catalog), views=self.views, shapes=shapes, limit=MOST_GROUPS)
 
     def as_views(self, analyst: Analyst) -> dict[str, exp.Select]:
@@ -104,14 +104,15 @@ class Registry:
         return views
 
 
-def rows_of(metric: Metric, outputs: Iterable[str], groups: Collection[str] = ()) -> str:
+def rows_of(metric: Metric, outputs: Iterable[str], groups: Collection[str] = (), label: str | None = None) -> str:
     # An exclusion that is NULL for a row does not hold for it, so NOT would not do. A part may end in a comment.
-    kept = (f"CASE WHEN {excluded}\nTHEN 0 ELSE 1 END = 1" for excluded in metric.exclusions.values())
-    conditions = " AND ".join([f"about({metric.source})", f"({metric.window}\n)", *kept])
+    counted = (f"CASE WHEN {excluded}\nTHEN 0 ELSE 1 END = 1" for excluded in metric.exclusions.values())
+    conditions = " AND ".join([f"about({metric.source})", f"({metric.window}\n)", *counted])
     rows, grouping = f"{metric.source} WHERE {conditions}", ", ".join(groups)
     for name, condition in metric.having.items():
         keys = ", ".join(dict.fromkeys([*groups, name]))
-        rows = f"(SELECT {keys} FROM {rows} AND {name} IS NOT NULL GROUP BY {keys} HAVING {condition}\n) AS met"
+        kept = f"{keys}, MAX({label}) AS {label}" if label else keys
+        rows = f"(SELECT {kept} FROM {rows} AND {name} IS NOT NULL GROUP BY {keys} HAVING {condition}\n) AS met"
     return f"SELECT {', '.join(outputs)} FROM {rows}" + (grouping and f" GROUP BY {grouping}")
 
 

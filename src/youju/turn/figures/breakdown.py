@@ -9,7 +9,7 @@ from youju.chinese.dates.units import MONTH, Unit, around, floor
 from youju.pack.facts import rounded, say_period
 from youju.pack.metrics.measurement import TIME_UNITS
 from youju.period import Period
-from youju.turn.figures.figure import Figures, Line
+from youju.turn.figures.figure import PERCENT, Figures, Line
 from youju.turn.figures.measuring import Measuring
 
 _LEAST_POINTS = 6
@@ -103,7 +103,8 @@ def _ranked(lines: list[Line], order: str) -> list[Line]:
 
     def standing(line: Line) -> Decimal:
         first = line.first
-        value = (first.percent or first.change).value if order in ("rising", "falling") else first.value.value
+        move = first.change if first.value.shape.unit == PERCENT.unit else first.percent
+        value = (move if order in ("rising", "falling") else first.value).value
         return Decimal("Infinity") if value is None else rounded(value) * (-1 if order in ("most", "rising") else 1)
 
     places: dict[Decimal, int] = {}

@@ -1,5 +1,6 @@
 """Memory in a conversation: keeping, showing and erasing it, and the slots that it fills."""
 
+from dataclasses import replace
 from typing import Any
 
 from youju.errors import TurnError
@@ -41,9 +42,10 @@ def about_memory(text: str, expecting: bool, context: Context) -> str | None:
 def recalled(skill: Skill, said: Slots, context: Context) -> dict[str, tuple[Any, Remembered]]:
     """For each slot that the message leaves empty, the remembered words, read just as if they had been typed."""
     wanted = {name: slot.remembered for name, slot in skill.slots.items() if slot.remembered and name not in said}
-    known = Memories(context.work, context.asker).seen_by_agent(context.agent) if wanted else []
+    memories = Memories(context.work, context.asker)
+    known = memories.seen_by_agent(context.agent) if wanted else []
     return {
-        name: (value, one)
+        name: (value, one if memories.may_change(topic) else replace(one, words=""))
         for name, topic in wanted.items()
         for one in known
         if one.topic == topic

@@ -17,6 +17,6 @@ memory_shown: |
   {% else %}我没有记您的任何事。可以让我记住：{{ labels | join("、") }}。{% endif %}
 memory_line: "· {{ label }}：{{ words }}（{{ agents | join('、') or '没有助手' }}可见）"
 memory_erased: 已删除{{ "记下的" ~ label if label else "关于您的全部记忆" }}。
-memory_used: （按记下的{{ label }}「{{ words }}」查的；这次想换，直接说就行。）
+memory_used: （按记下的{{ label }}{{ "「" ~ words ~ "」" if words }}查的；这次想换，直接说就行。）
 memory_invalid: 要记的内容不能是空的，也不能超过 {{ limit }} 个字。
 topic_not_found: 没有这项记忆，或者您不能修改它。
