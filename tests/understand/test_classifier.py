@@ -115,6 +115,8 @@ def test_numbers_keep_only_their_length_and_name_marks_count():
 def test_confidence_matches_how_often_it_is_right():
     examples, unseen = [], []
     for skill in files("youju").joinpath("packs/gig/skills").iterdir():
+        if not skill.joinpath("examples.txt").is_file():  # it runs only on a schedule
+            continue
         lines = [normalize(line) for line in skill.joinpath("examples.txt").read_text("utf-8").splitlines()]
         picked = [(str(line), skill.name) for line in np.random.default_rng(0).permutation(lines)]
         examples += picked[:10]

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer(help="Label records from their history, and see how well that would go.", no_args_is_help=True)
 Subject = Annotated[str, typer.Option("--as", help="An account that may dispatch.")]
-_PATIENCE, _SHOWN_EVERY, _MOST_PROBLEMS = 15, 1, 20
+_PATIENCE, _PAUSE, _SHOWN_EVERY, _MOST_PROBLEMS = 15, 0.2, 1, 20
 
 
 @app.command()
@@ -113,24 +113,24 @@ def _learnt(size: int, threshold: float | None) -> str:
 
 
 def _work_through(runtime: "Runtime", name: str, subject: str, batch: str) -> "Progress":
-    """Until it is finished, or nothing of it has moved for a while."""
+    """Until it is finished, or there has long been nothing to do and nothing of it has moved."""
     from rich import progress as bars
     from rich.console import Console
 
-    sorter, moved_at = runtime.sorters[name], time.monotonic()
+    sorter, idle = runtime.sorters[name], 0.0
     progress = sorter.progress(subject, batch)
     columns = bars.SpinnerColumn(), bars.BarColumn(), bars.MofNCompleteColumn(), bars.TimeRemainingColumn()
     with bars.Progress(*columns, console=Console(stderr=True)) as bar:
         task = bar.add_task("", total=progress.total, completed=progress.finished)
-        while progress.finished < progress.total and time.monotonic() < moved_at + _PATIENCE:
+        while progress.finished < progress.total and idle < _PATIENCE:
             shown_at = time.monotonic()
             while (busy := sorter.clerk.step()) and time.monotonic() < shown_at + _SHOWN_EVERY:
                 pass
             if not busy:
-                time.sleep(0.1)
+                time.sleep(_PAUSE)
                 runtime.catch_up()
             before, progress = progress, sorter.progress(subject, batch)
-            moved_at = moved_at if progress == before else time.monotonic()
+            idle = idle + _PAUSE * (not busy) if progress == before else 0
             bar.update(task, completed=progress.finished)
     return progress
 
