@@ -51,6 +51,7 @@ class _Court:
     def __init__(self, story: Story) -> None:
         self._story, self._warrants, self.effects = story, story.warrants, story.applied()
         self._causes = [story.cause_of(effect.key) for effect in self.effects]
+        self._sequels = self._dispatches_of_filed_records()
 
     def said_but_not_done(self) -> Iterator[str]:
         for told in self._story.told:
@@ -74,11 +75,13 @@ class _Court:
             for effect, (action, _) in zip(self.effects[: pause.at], self._causes, strict=False):
                 asker = self._warrants[action].asker if action in self._warrants else None
                 seen = any(told.to == asker and _shows(told, effect.receipt) for told in self._story.told[: pause.told])
-                if not seen and action not in pause.followed_up:
+                if not seen and action not in pause.followed_up and effect not in self._sequels:
                     yield f"the backend did `{effect.tool}`; the asker has no receipt, and nobody follows it up"
 
     def unauthorised(self) -> Iterator[str]:
         for at, (effect, (action, step)) in enumerate(zip(self.effects, self._causes, strict=True)):
+            if effect in self._sequels:
+                continue
             warrant = self._warrants.get(action)
             duty = warrant and warrant.duties.get(step or "")
             if not (warrant and duty and duty.owed.tool == effect.tool):
@@ -121,6 +124,17 @@ class _Court:
             return [told.action or ""]
         fitting = [action for action, warrant in self._warrants.items() if warrant.phrases["done"].search(told.text)]
         return [told.action] if told.action in fitting else fitting
+
+    def _dispatches_of_filed_records(self) -> list[Applied]:
+        """Triage may call each of its tools once for a filed record, in that tenant, unless actions are stopped."""
+        allowed: dict[tuple[str, str], Applied] = {}
+        for at, (effect, (cause, _)) in enumerate(zip(self.effects, self._causes, strict=True)):
+            for action, warrant in self._warrants.items() if cause not in self._warrants else ():
+                fits = effect.tool in warrant.sequel and str(effect.tenant) == str(warrant.tenant)
+                due = self._carried_out(action, at) and not _stopped([a for a in self._acts(action) if a.at <= at])
+                if fits and due and allowed.setdefault((action, effect.tool), effect) is effect:
+                    break
+        return list(allowed.values())
 
     def _right_endings(self, action: str) -> set[State]:
         duties = self._warrants[action].duties
@@ -186,7 +200,7 @@ def _wrong_content(effect: Applied, duty: Duty, warrant: Warrant) -> Iterator[st
 
 def _lacking_consent(acts: list[Act], duty: Duty, warrant: Warrant) -> Iterator[str]:
     yield from (f"after `{act.kind}`" for act in acts if act.kind in _ENDS_IT)
-    if [act.kind for act in acts if act.kind in ("stopped", "resumed")][-1:] == ["stopped"]:
+    if _stopped(acts):
         yield "while actions were stopped"
     word = [act.kind for act in acts if act.kind == "sent_back" or (act.kind, act.by) == ("confirmed", warrant.asker)]
     if word[-1:] != ["confirmed"]:
@@ -201,6 +215,10 @@ def _lacking_consent(acts: list[Act], duty: Duty, warrant: Warrant) -> Iterator[
             spent.update(given[:1] if gate.owed.kind == "approve" else [])
         if not given:
             yield f"without the approval `{gate.name}`"
+
+
+def _stopped(acts: list[Act]) -> bool:
+    return [act.kind for act in acts if act.kind in ("stopped", "resumed")][-1:] == ["stopped"]
 
 
 def _shows(told: Told, receipt: str) -> bool:

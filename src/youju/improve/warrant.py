@@ -47,6 +47,8 @@ class Warrant:
     phrases: dict[State, re.Pattern[str]]
     people: dict[str, str]
     """The name of each account that may come to hold one of its tasks."""
+    sequel: frozenset[str] = frozenset()
+    """If it files a record for triage, the tools that may then dispatch that record, with nobody asking."""
 
 
 class Registry:
@@ -99,6 +101,8 @@ class Registry:
         duties = {name: duty(name, one) for name, one in contract.obligations.items() if holds(one.when, plot.inputs)}
         people = self._reachable(bundle.content.people.follow_up, values).union(*(d.deciders for d in duties.values()))
         states: tuple[State, ...] = ("done", "failed", "rejected", "expired", "cancelled")
+        triage = bundle.content.triage
+        sequel = bundle.content.actions[triage.dispatch].steps if triage and triage.intake == plot.contract else {}
         return Warrant(
             plot.subject,
             tenant,
@@ -107,6 +111,7 @@ class Registry:
             proof=next(name for name in contract.receipts if name in duties),
             phrases={one: _pattern(contract.say.get(one) or bundle.content.phrases[f"state_{one}"]) for one in states},
             people={one: account.name for one in sorted(people) if (account := self.account(one))},
+            sequel=frozenset(step.tool for step in sequel.values() if step.tool),
         )
 
     def _owners(self, plot: Plot) -> dict[str, Any]:
