@@ -26,6 +26,8 @@ class TriageQueries:
     """The labelled records, the latest first."""
     records: Query
     """Those with one of `:numbers`."""
+    keyed: Query
+    """The one with `:key`."""
     labels: Query
     names: Mapping[str, Query]
     """For each look-up, the key and names of the records that have one of `:spellings`."""
@@ -61,6 +63,9 @@ class TriageCompiler:
             number = f"CAST({number} AS TEXT)"
         return self._select(f"{number} IN :numbers", MOST_AT_ONCE)
 
+    def keyed(self) -> Query:
+        return self._select(f'"{self.catalog.objects[self.rules.object].key}" = :key', 1)
+
     def labels(self) -> Query:
         def analysed(shapes: Mapping[str, Shape]) -> Query:
             parameters = standing_parameters(self.catalog)
@@ -88,7 +93,7 @@ class TriageCompiler:
         outputs = ", ".join([f'"{self.catalog.objects[rules.object].key}" AS {KEY}', _listed(fields), *more])
         return self.analyst.analyse(
             f'SELECT {outputs} FROM "{rules.object}" WHERE {rest}',
-            standing_parameters(self.catalog) | {"numbers": "choice"},
+            standing_parameters(self.catalog) | {"numbers": "choice", "key": "value"},
             views=self.views,
             shapes=dict.fromkeys([KEY, *whole], Shape(type="code", values={})),
             limit=limit,

@@ -207,7 +207,8 @@ class _Round:
     def _dispatch(self, entry: Entry, record: Record, assessment: Assessment) -> None:
         contract, first = self._rules.dispatch, assessment.first
         if first and assessment.sure and not entry.returned:
-            inputs = labelling(self._bundle, contract, record, first.label, assessment.keys)
+            given = assessment.keys | {"confidence": str(first.percent)}
+            inputs = labelling(self._bundle, contract, record, first.label, given)
             try:
                 action = order(self._work, self._asker, contract, inputs, by_event=True)
             except TurnError as refusal:

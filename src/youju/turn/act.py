@@ -184,7 +184,9 @@ def status(command: Command, memory: Memory, context: Context) -> Response | Non
         about_requests = meant.by_kind or not (meant.narrowed or command.aside) or command.about.startswith("第")
         if about_requests and (chosen := [action for action in candidates if action.id in meant.ids]):
             # Once a request is done, its 进度 is that of the record which it made.
-            moved_on = command.weak and meant.by_kind and all(action.state == "done" for action in chosen)
+            triage = context.bundle.triage
+            of_record = triage is not None and all(action.contract in triage.rules.contracts for action in chosen)
+            moved_on = (of_record or (command.weak and meant.by_kind)) and all(one.state == "done" for one in chosen)
             return None if moved_on else report_all(chosen, memory, context)
     return None
 

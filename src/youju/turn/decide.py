@@ -23,7 +23,6 @@ from youju.turn.resolve import MOST_OPTIONS, Question
 from youju.turn.respond import Response, ask
 from youju.understand.commands import Command, Verb
 from youju.understand.intent import Mention
-from youju.understand.names import Style
 from youju.understand.text import normalize
 
 _MOST_SHOWN = 20
@@ -71,7 +70,7 @@ def overview(text: str, memory: Memory, context: Context) -> Response:
 
 def _about_whom(tasks: list[Task], memory: Memory) -> Memory:
     """After a list that is all about one person, 他 is that person, if the asker's own scope holds them."""
-    recent: dict[Style, Subject] = {style: subject for style, subject in memory.recent.items() if style != "person"}
+    recent = {sort: one for sort, one in memory.recent.items() if sort != "person" and not one.mention.kind}
     persons = {person for task in tasks for person in task.route.persons[:1]}
     if len(persons) == 1 and (kind := min(persons).partition(":")[0]) in tasks[0].route.values:
         recent["person"] = Subject(Mention("person", tasks[0].asker_name), kind, tasks[0].route.values[kind])

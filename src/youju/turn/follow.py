@@ -13,7 +13,7 @@ from youju.turn.memory import MOST_PARTS, Draft, Memory, Subject
 from youju.understand.intent import Intent
 from youju.understand.particulars import not_taken
 from youju.understand.references import Reference
-from youju.understand.slots import Slots, Unclear, periods_in
+from youju.understand.slots import Slots, Unclear, periods_in, words_in
 
 
 def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bundle: Bundle) -> Draft:
@@ -29,11 +29,29 @@ def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bund
     if intent.turn_type == "follow_up":
         # In a skill that has no answer for a whole place, a place can only narrow the question about the person.
         narrows = bool(declared and declared.one_person) and all(one.style == "place" for one in said.subjects)
+        said = _grown(said, declared, memory) if declared else said
         draft = _amend(memory.topic or Draft(), said, keep_others=intent.corrects or memory.waiting or narrows)
         around = memory.topic or draft
     else:
+        said = _with_kept(said, declared, memory) if declared and skill else said
         around = draft = _carry_over(memory.topic, said, intent, bundle) if memory.topic and skill else said
     return _split_within(around, said, draft, bundle)
+
+
+def _grown(said: Draft, skill: Skill, memory: Memory) -> Draft:
+    earlier = memory.topic.slots if memory.topic else {}
+    growing = (name for name, slot in skill.slots.items() if slot.grows and name in said.slots)
+    words = {name: dict.fromkeys([*words_in(earlier, name), *words_in(said.slots, name)]) for name in growing}
+    return replace(said, slots={**said.slots, **{name: ("，".join(parts),) for name, parts in words.items()}})
+
+
+def _with_kept(said: Draft, skill: Skill, memory: Memory) -> Draft:
+    """What only fills one of an action's other inputs does not say which record is meant."""
+    fills = {fill.from_ for fill in skill.inputs.values()} - {skill.keeps}
+    kept = memory.recent.get(skill.keeps or "")
+    if kept is None or "me" in said.references or any(subject.sort not in fills for subject in said.subjects):
+        return said
+    return replace(said, subjects=(kept, *said.subjects))
 
 
 def _split_within(around: Draft, said: Draft, draft: Draft, bundle: Bundle) -> Draft:
@@ -53,8 +71,8 @@ def _amend(topic: Draft, said: Draft, keep_others: bool) -> Draft:
     if not (said.subjects and keep_others):
         return replace(amended, subjects=said.subjects, references=said.references)
     # A correction or an answer replaces only its like. A name that stays is looked up again, in the new light.
-    styles = {subject.style for subject in said.subjects}
-    kept = [Subject(s.mention) if s.has_namesake else s for s in topic.subjects if s.style not in styles]
+    sorts = {subject.sort for subject in said.subjects}
+    kept = [Subject(s.mention) if s.has_namesake else s for s in topic.subjects if s.sort not in sorts]
     references = said.references or tuple(word for word in topic.references if word == "me")
     return replace(amended, subjects=(*kept, *said.subjects), references=references)
 
@@ -70,8 +88,11 @@ def _carry_over(topic: Draft, said: Draft, intent: Intent, bundle: Bundle) -> Dr
     completes = before is None
 
     if leans or completes or same_domain or (settled and skill.ask_whom):
-        styles = {bundle.catalog.entities[kind].style for kind in skill.about}
-        said = _with_whom(said, topic, styles, with_references=leans)
+        entities = {kind: bundle.catalog.entities[kind] for kind in skill.about}
+        # What has a fixed look is soon said again, and in an action it may be only where something is sent.
+        all_sorts = before is None or (leans and not before.contracts)
+        sorts = {entity.sort(kind) for kind, entity in entities.items() if all_sorts or not entity.typed}
+        said = _with_whom(said, topic, sorts, with_references=leans)
     same_direction = before is None or before.ahead == skill.ahead or intent.corrects
     says_only_what = bool(skill.contracts) or not (intent.mentions or intent.references)
     periods = periods_in(topic.slots, "period")
@@ -93,8 +114,8 @@ def _with_metric(said: Draft, skill: Skill, topic: Draft, before: Skill) -> Draf
     return said
 
 
-def _with_whom(said: Draft, topic: Draft, styles: Collection[str], with_references: bool) -> Draft:
-    earlier = tuple(subject for subject in topic.subjects if subject.style in styles)
+def _with_whom(said: Draft, topic: Draft, sorts: Collection[str], with_references: bool) -> Draft:
+    earlier = tuple(subject for subject in topic.subjects if subject.sort in sorts)
     if not _says_whom(said):
         return replace(said, subjects=earlier, references=topic.references if with_references else said.references)
     if said.references == ("group",) and not said.subjects:
@@ -109,8 +130,10 @@ def _says_whom(draft: Draft) -> bool:
 
 def _pointed_at(intent: Intent, memory: Memory) -> tuple[tuple[Subject, ...], tuple[Reference, ...]]:
     """The names in the message and whom its pointing words stand for; then those words."""
-    subjects = [Subject(mention) for mention in intent.mentions]
     words, listed, recent = intent.references, memory.listed, memory.recent
+    subjects = [Subject(mention) for mention in intent.mentions if mention.form != "again"]
+    again = {one.kind for one in intent.mentions if one.form == "again"} - {subject.sort for subject in subjects}
+    subjects += [subject for sort, subject in recent.items() if sort in again and intent.ordinal is None]
     named = {subject.style for subject in subjects}
 
     others = [one for one in listed if one and one.has_namesake and one != recent.get(one.style)]

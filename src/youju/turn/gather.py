@@ -13,6 +13,7 @@ from youju.business.reader import Result
 from youju.pack.contracts import MOST_RECORDS, Charter
 from youju.pack.facts import say_period
 from youju.pack.format import Fill, Input, holds
+from youju.turn.advise import suggested_labels
 from youju.turn.context import Context
 from youju.turn.memory import Offer
 from youju.turn.records import storable
@@ -136,6 +137,8 @@ class Gatherer:
         return [(one.last_day if fill.part == "last" else one.first_day).isoformat() for one in days]
 
     def _found(self, name: str, fill: Fill, declared: Input) -> list[Any] | None:
+        if fill.suggested:
+            return _well_formed(suggested_labels(next(iter(self._inputs.values())), self._context), declared)
         if (results := self._results(name, fill)) is None:
             return None
         found: list[Any] = []

@@ -28,6 +28,11 @@ class Subject:
     def style(self) -> Style:
         return self.mention.style
 
+    @property
+    def sort(self) -> str:
+        """What it stands in place of: a name may be of any entity with its style, unless its look tells which."""
+        return self.mention.kind or self.style
+
 
 @dataclass(frozen=True, slots=True)
 class Draft:
@@ -87,8 +92,8 @@ class Memory:
     asked: str | None = None
     """The slot that the question was about, or `whom`."""
     offers: tuple[Offer, ...] = ()
-    recent: dict[Style, Subject] = field(default_factory=dict[Style, Subject])
-    """Whom 他 and 那边 stand for."""
+    recent: dict[str, Subject] = field(default_factory=dict[str, Subject])
+    """By `sort`, whom 他 and 那边 stand for."""
     listed: tuple[Subject | None, ...] = ()
     """Whom each line of the last list was about."""
     period: Period | None = None

@@ -35,6 +35,8 @@ def known_names(text: str, context: Context) -> dict[str, Style]:
     """The names and short forms in `text` that a record in scope bears, as hints for the spotter."""
     known: dict[str, Style] = {}
     for kind, entity in context.bundle.catalog.entities.items():
+        if entity.typed:
+            continue
         names = [name for record in context.directory.occurring_in(kind, text) for name in record.names]
         for name in map(normalize, [*names, *context.bundle.content.terms.aliases.get(kind, {})]):
             forms = (name, stem(name, entity.suffixes))
@@ -43,7 +45,7 @@ def known_names(text: str, context: Context) -> dict[str, Style]:
     # Letters among Chinese, as in T2 or IFS, may be all that is said of a longer name.
     for word in _LETTERS.findall(text)[:2]:
         for kind, entity in context.bundle.catalog.entities.items():
-            similar = context.directory.similar_to(kind, word) if entity.style == "place" else []
+            similar = context.directory.similar_to(kind, word) if entity.sort(kind) == "place" else []
             if any(word in _LETTERS.findall(normalize(record.name)) for record in similar):
                 known.setdefault(word, "place")
     return known
@@ -54,13 +56,14 @@ def match(subject: Subject, context: Context) -> Match:
     if subject.kind in entities:
         record = None if subject.key is None else directory.keyed(subject.kind, subject.key)
         return Match(subject, [record] if record else [])
-    kinds = [kind for kind, entity in entities.items() if entity.style == mention.style]
+    kinds = [kind for kind, entity in entities.items() if entity.sort(kind) == subject.sort]
     if mention.form != "name":
         tail = mention.form == "last_digits"
-        found = [record for kind in kinds for record in directory.numbered(kind, mention.text, tail=tail)]
+        numbers = [re.sub("[^0-9]", "", mention.text)] if tail else dict.fromkeys([mention.text, mention.text.lower()])
+        found = [record for kind in kinds for one in numbers for record in directory.numbered(kind, one, tail=tail)]
         return Match(subject, _distinct(found, context))
 
-    typed = {kind: _unaliased(mention.text, kind, context) for kind in entities}
+    typed = {kind: _unaliased(mention.text.lower(), kind, context) for kind in entities}
     graded = _graded([record for kind in kinds for record in directory.called(kind, typed[kind])], typed, context)
 
     def resembling(searched: Iterable[str]) -> list[Record]:
@@ -69,7 +72,8 @@ def match(subject: Subject, context: Context) -> Match:
     if "same" not in graded:
         graded = _graded([*chain(*graded.values()), *resembling(kinds)], typed, context)
     # The spotter may have taken a place for a person, so the other kinds get a chance last.
-    graded = graded or _graded(resembling(kind for kind in entities if kind not in kinds), typed, context)
+    others = [kind for kind in entities if kind not in kinds and not (mention.kind or entities[kind].typed)]
+    graded = graded or _graded(resembling(others), typed, context)
     sure = _distinct(graded.get("same") or graded.get("part", []), context)
     return Match(subject, sure or _distinct(graded.get("near", []), context), sure=bool(sure), namesakes=len(sure) > 1)
 
@@ -92,8 +96,9 @@ def narrowed(matches: list[Match]) -> list[Match]:
 
 def settled(record: Record, found: Match, context: Context) -> Subject:
     """The subject once it is this one of the match's records."""
-    subject, style = found.subject, context.bundle.catalog.entities[record.kind].style
-    mention = subject.mention if found.sure and subject.style == style else Mention(style, normalize(record.name))
+    subject, entity = found.subject, context.bundle.catalog.entities[record.kind]
+    by_name = Mention(entity.style, normalize(record.name), kind=subject.mention.kind)
+    mention = subject.mention if found.sure and subject.style == entity.style else by_name
     has_namesake = subject.has_namesake or found.namesakes
     return Subject(mention, record.kind, storable(record.key), has_namesake)
 

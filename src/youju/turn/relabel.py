@@ -11,9 +11,11 @@ from youju.triage.sorter import tenant_of_record
 from youju.turn.act import report
 from youju.turn.context import Context
 from youju.turn.decide import decide_tasks
-from youju.turn.memory import Memory
+from youju.turn.memory import Draft, Memory, Subject
 from youju.turn.respond import Response
+from youju.turn.respond import about as on_topic
 from youju.understand.commands import Command
+from youju.understand.intent import Mention
 from youju.understand.small_words import is_question
 from youju.understand.text import normalize
 
@@ -55,10 +57,20 @@ def obey_order(typed: str, memory: Memory, context: Context) -> Response | None:
         if label is None and (not back or re.search(f"{_TO}|应该", note)):
             raise no_such_label(context.bundle, labels)
         with context.work.ledger.all_or_nothing():
-            response = _relabel(record, label, note * back, Memory(recent=memory.recent), context)
+            response = _relabel(record, label, note * back, _speaking_of(record, memory, context), context)
         return replace(response, listed=memory.matters.listed)
     except TurnError as error:
         return Response("refused", str(error), memory, listed=memory.matters.listed)
+
+
+def _speaking_of(record: Record, memory: Memory, context: Context) -> Memory:
+    """From now on 这个 is this record."""
+    subjects = (
+        Subject(Mention(entity.style, record.number, "number", kind), kind, record.key)
+        for kind, entity in context.bundle.catalog.entities.items()
+        if entity.typed and entity.objects[0] == record.rules.object
+    )
+    return Memory(recent=on_topic(Draft(subjects=tuple(subjects)), memory).recent)
 
 
 def _relabel(record: Record, label: str | None, note: str, memory: Memory, context: Context) -> Response:

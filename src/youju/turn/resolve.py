@@ -61,16 +61,18 @@ def resolve(name: str, draft: Draft, context: Context) -> Request:
         return Request(
             name, skill, replace(draft, subjects=draft.subjects[: 2 * MOST_PARTS + 1]), question=_ask_fewer(context)
         )
-    heeded = {entity.style for kind, entity in entities.items() if kind not in skill.ignores}
-    accepted = {entities[kind].style for kind in skill.about}
-    matches = narrowed([match(subject, context) for subject in draft.subjects if subject.style in heeded])
+    heeded = {entity.sort(kind) for kind, entity in entities.items() if kind not in skill.ignores}
+    accepted = {entities[kind].sort(kind) for kind in skill.about}
+    matches = narrowed([match(subject, context) for subject in draft.subjects if subject.sort in heeded])
     subjects = [settled(m.record, m, context) if m.record else m.subject for m in matches]
-    draft = replace(draft, subjects=tuple(dict.fromkeys(subjects)))
+    sorts = {entity.sort(kind) for kind, entity in entities.items()}
+    foreign = [one.mention.text for one in draft.subjects if one.sort not in sorts and not skill.contracts]
+    draft = replace(draft, subjects=tuple(dict.fromkeys(subjects)), unheeded=(*draft.unheeded, *foreign[:1]))
     records = unique(m.record for m in matches if m.record and m.record.kind not in skill.ignores)
 
     strays = [record.kind for record in records if record.kind not in skill.about]
-    for unsettled in (m.subject for m in matches if not m.record and m.subject.style not in accepted):
-        strays.append(next(kind for kind, entity in entities.items() if entity.style == unsettled.style))
+    for unsettled in (m.subject for m in matches if not m.record and m.subject.sort not in accepted):
+        strays.append(next(kind for kind, entity in entities.items() if entity.sort(kind) == unsettled.sort))
 
     person = context.bundle.catalog.person_among(skill.about)
     confined = person in asker.scope and person not in context.bundle.manifest.account.sets

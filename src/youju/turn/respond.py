@@ -132,8 +132,8 @@ def _without_skill(intent: Intent, draft: Draft, memory: Memory, context: Contex
         question = Question(say("ask_skill", titles=[offer.label for offer in offers]), tuple(offers), slot=None)
         return ask(question, replace(offers[0].draft, skill=None), memory)
     if intent.turn_type == "follow_up" and draft.subjects:
-        styles = {subject.style for subject in draft.subjects}
-        kinds = {kind for kind, entity in bundle.catalog.entities.items() if entity.style in styles}
+        sorts = {subject.sort for subject in draft.subjects}
+        kinds = {kind for kind, entity in bundle.catalog.entities.items() if entity.sort(kind) in sorts}
         skills = [name for name in suggested_skills(context) if kinds & set(bundle.skills[name].about)]
         offers = [Offer(bundle.skills[name].title, replace(draft, skill=name)) for name in skills[:4]]
         terms = [subject.mention.text for subject in draft.subjects]
@@ -173,12 +173,13 @@ def _can_ask(context: Context) -> str:
 
 def about(draft: Draft, memory: Memory) -> Memory:
     """A new topic. A name that was not settled replaces the earlier one too, so that 他 never slips back to it."""
-    named = Counter(subject.style for subject in draft.subjects)
-    recent = dict(memory.recent)
+    named = Counter(subject.sort for subject in draft.subjects)
+    # 这个 is the thing in hand, and never one from an earlier topic.
+    recent = {sort: subject for sort, subject in memory.recent.items() if not subject.mention.kind}
     for subject in draft.subjects:
-        recent[subject.style] = subject
-        if named[subject.style] > 1:
-            del recent[subject.style]
+        recent[subject.sort] = subject
+        if named[subject.sort] > 1:
+            del recent[subject.sort]
     return Memory(topic=replace(draft, reveal=None), recent=recent)
 
 
@@ -190,14 +191,14 @@ def _with_list(request: Request, findings: Findings, memory: Memory, context: Co
         return memory
     lists = [result for result in findings.results.values() if any(kind in row.keys for row in result.rows)]
     keys = [row.keys.get(kind) for result in lists for row in result.rows]
-    style = entities[kind].style
-    unnamed = Mention(style, entities[kind].label)
+    entity, sort = entities[kind], entities[kind].sort(kind)
+    unnamed = Mention(entity.style, entity.label, kind=kind if entity.typed else None)
     listed = tuple(None if key is None else Subject(unnamed, kind, storable(key)) for key in keys)
     recent = dict(memory.recent)
     if listed:
-        recent.pop(style, None)
+        recent.pop(sort, None)
     if len(set(listed)) == 1 and listed[0]:
-        recent[style] = listed[0]
+        recent[sort] = listed[0]
     return replace(memory, listed=listed or memory.listed, recent=recent)
 
 

@@ -16,7 +16,7 @@ _CHANGE = re.compile("^[^ ,]{0,6}?(?:改[成为到]|应该是)|^(?:原因|理由
 _OWN_CLAUSE = re.compile("(?:^|[ ,那])[我俺](?!们|的?同)")
 _ABOUT_IT = re.compile("[查看?]|进度|情况|状态|记录|明细|规定|流程|结果|[还都]没|未|待")
 _DO_NOT = "不用|不要|不必|无需|别"
-_STATES = re.compile("^[^查看]*[没不][^查看]*$")
+_STATES = re.compile("^[^查看几哪]*[没不][^查看几哪]*$")
 _ANOTHER = re.compile("[也再还另]")
 
 
@@ -39,8 +39,8 @@ def goes_on(said: Intent, text: str, topic: Skill, guessed: Skill | None, asked:
         return False
     if asked and _STATES.match(text):  # more of the story, such as 我那天没迟到
         return True
-    # A `text` slot has a value in any message.
-    given = [name for name in said.slots if name not in topic.slots or topic.slots[name].type != "text"]
+    # A `text` slot has a value in any message, and so have words that grow.
+    given = said.slots.keys() - {name for name, slot in topic.slots.items() if slot.type == "text" or slot.grows}
     return bool(given) and (asked in given or guessed is None or changes)
 
 
@@ -50,7 +50,7 @@ def declines(text: str, skill: Skill, words: list[str]) -> bool:
         text = text.replace(choice, " ") if re.match(_DO_NOT, choice) else text
     named = "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "$^"
     rest, found = re.subn(
-        f"(?:(?:{_DO_NOT})再?(?:[给帮替].)?|不想?)(?:{named})|(?:{_DO_NOT})[^\\W了][了吧]?$", " ", text
+        f"(?:(?:{_DO_NOT})再?(?:[给帮替把].)?|不想?)(?:{named})|(?:{_DO_NOT})[^\\W了][了吧]?$", " ", text
     )
     return bool(found) and not re.search(named, rest)
 

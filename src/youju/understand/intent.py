@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from youju.pack.format.ontology import Form
 from youju.period import Period
 from youju.understand.names import Style
 from youju.understand.references import Reference
@@ -18,7 +19,9 @@ class Mention:
 
     style: Style
     text: str
-    form: Literal["name", "number", "last_digits"] = "name"
+    form: Form = "name"
+    kind: str | None = None
+    """The entity whose `typed` it matches."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,13 @@
 """A sentence with each name in it folded into one character, so that no later reader trips on a name."""
 
 import re
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 
+from youju.pack.bundle import Bundle
 from youju.understand.intent import Mention
 from youju.understand.names import PERSON, PLACE, Spotter, Style
+from youju.understand.text import normalize
 
 MARKS: dict[Style, str] = {"person": PERSON, "place": PLACE}
 FOLDED = re.compile("[\ue000-\uf8ff]")
@@ -30,13 +32,15 @@ class Folded:
         return tuple(dict.fromkeys(self.mentions[mark] for mark in FOLDED.findall(clause)))
 
     def as_typed(self, words: str) -> str:
-        return FOLDED.sub(lambda mark: self.mentions[mark[0]].text, words)
+        return FOLDED.sub(lambda mark: self.mentions[mark[0]].text.lower(), words)
 
     def as_example(self, clause: str) -> str:
         """The clause as the pack's examples are written: one mark for any person, one for any place, numbers kept."""
 
         def spelt(mark: re.Match[str]) -> str:
             mention = self.mentions[mark[0]]
+            if mention.kind:
+                return mention.text.lower()
             if mention.form == "name":
                 return MARKS[mention.style]
             return mention.text if mention.form == "number" else f"尾号{mention.text}"
@@ -44,10 +48,38 @@ class Folded:
         return FOLDED.sub(spelt, clause)
 
 
-def fold(text: str, spotter: Spotter, known: Mapping[str, Style], lean: float, plain: Collection[Style]) -> Folded:
+Look = tuple[re.Pattern[str], Mention]
+"""A pattern, and what a match of it is."""
+
+
+def looks_of(bundle: Bundle) -> list[Look]:
+    """Of the entities that say how they are typed. Their aliases are as fixed as that."""
+    looks: list[Look] = []
+    for kind, entity in bundle.catalog.entities.items():
+        looks += [(pattern, Mention(entity.style, "", form, kind)) for form, pattern in entity.typed.items()]
+        aliases = bundle.content.terms.aliases.get(kind, {}) if entity.typed else {}
+        looks += [(re.compile(re.escape(normalize(alias))), Mention(entity.style, "", kind=kind)) for alias in aliases]
+    return looks
+
+
+def fold(
+    text: str,
+    spotter: Spotter,
+    known: Mapping[str, Style],
+    lean: float,
+    plain: Collection[Style],
+    looks: Sequence[Look],
+) -> Folded:
     """`plain` are the styles whose names are ordinary words."""
     text = FOLDED.sub(" ", text)
     spans = [
+        (*found.span(), replace(mention, text=found[0].upper()))
+        for pattern, mention in looks
+        for found in pattern.finditer(text)
+        if found[0]
+    ]
+    fixed = [range(start, end) for start, end, _ in spans]
+    spans += [
         (
             *found.span(),
             Mention("person", re.sub("[ -]", "", found[form]), "last_digits" if form == "last_digits" else "number"),
@@ -72,6 +104,7 @@ def fold(text: str, spotter: Spotter, known: Mapping[str, Style], lean: float, p
         (start, end, mention)
         for start, end, mention in named
         if mention.text in known or not (_FIGURES.fullmatch(mention.text) or _SOME_ADVICE.match(text, start))
+        if mention.text in known or not any(start < one.stop and one.start < end for one in fixed)
     ]
 
     pieces: list[str] = []

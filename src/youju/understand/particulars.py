@@ -9,7 +9,7 @@ from youju.understand.intent import Mention
 from youju.understand.mentions import FOLDED, Folded
 from youju.understand.references import References
 from youju.understand.slots import Unclear
-from youju.understand.small_words import without_filler
+from youju.understand.small_words import is_question, without_filler
 from youju.understand.text import normalize
 
 _OLD = re.compile("(?:[旧原老]|以前|之前|[把从由将])(?:(?![改换新]).){0,6}$")
@@ -73,7 +73,7 @@ def _own_words(slot: Slot, rest: str, typed: str, asked: bool, alone: bool) -> t
     if because := _BECAUSE.search(typed):
         # What comes before 因为 is part of an answer, and is only the request otherwise.
         return (typed.strip() if asked and because.start() else because[1].strip(),)
-    if asked or not alone:
+    if asked or not (alone or (slot.grows and not is_question(normalize(typed)))):
         return (typed.strip(),) if asked else None
 
     def says_something(clause: str) -> bool:

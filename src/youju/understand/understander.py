@@ -15,7 +15,7 @@ from youju.understand.compounds import parts_at, plainly_apart, requests_in
 from youju.understand.corrections import Clauses, split_clauses
 from youju.understand.intent import Intent
 from youju.understand.learner import Learnt
-from youju.understand.mentions import FOLDED, Folded, fold
+from youju.understand.mentions import FOLDED, Folded, fold, looks_of
 from youju.understand.names import Style
 from youju.understand.particulars import read_particulars
 from youju.understand.prose import ProseCheck
@@ -51,7 +51,7 @@ class Understander:
     def __init__(self, bundle: Bundle, learnt: Learnt, prose: ProseCheck | None = None) -> None:
         self.prose = prose
         """For a model's explanation, where one may be asked for."""
-        self._skills = bundle.skills
+        self._skills, self._looks = bundle.skills, looks_of(bundle)
         self._references = References(bundle.content.terms)
         terms = bundle.content.terms
         self._qualifiers: dict[str | None, list[re.Pattern[str]]] = {
@@ -90,7 +90,9 @@ class Understander:
         if (turn_type := courtesy(text)) and not skill:
             return Intent(turn_type)
 
-        folded = fold(text, self._learnt.spotter, known, _WARY if wary and "我" not in text else 0, self._plain)
+        folded = fold(
+            text, self._learnt.spotter, known, _WARY if wary and "我" not in text else 0, self._plain, self._looks
+        )
         step, said = read_step(folded.text, now) if topic else (0, folded.text)
         sentence = Sentence(typed, folded, split_clauses(said), now)
         intent = replace(
@@ -123,7 +125,7 @@ class Understander:
         return for_whom(intent, acting, folded, self._references, wary)
 
     def fold(self, text: str, known: Mapping[str, Style]) -> Folded:
-        return fold(text, self._learnt.spotter, known, 0, self._plain)
+        return fold(text, self._learnt.spotter, known, 0, self._plain, self._looks)
 
     def several(self, text: str, known: Callable[[], Mapping[str, Style]]) -> Several | None:
         """What the clauses of a message ask for, if it seems to ask for more than one skill."""

@@ -178,7 +178,7 @@ class SkillCheck:
             faults.add((*at, "contracts"), "an action has no `tools` or `checks`; its contract has preconditions")
         for name, given in inputs.items():
             fill = skill.fill(name)
-            if given.optional is not True and not (fill.from_ or fill.find):
+            if given.optional is not True and not (fill.from_ or fill.find or fill.suggested):
                 faults.add((*at, "contracts"), f"nothing gives the input `{name}`; add a slot, or say under `inputs`")
         return inputs
 
@@ -186,6 +186,9 @@ class SkillCheck:
         sources = [*self._skill.slots, *self._skill.about]
         self._faults.require(at, "slot or entity", [fill.from_] if fill.from_ else [], sources)
         self._faults.require((*at, "when"), "slot, entity or input", fill.when, [*sources, *inputs])
+        triage = self._triage and self._triage.rules
+        if fill.suggested and not (triage and self._skill.contracts == [triage.dispatch] and at[-1] == triage.label):
+            self._faults.add((*at, "suggested"), "only the label of triage's `dispatch` contract can be suggested")
         self._check_template((*at, "none"), fill.none, self._worded)
 
     def _check_heading(self) -> None:
@@ -194,6 +197,8 @@ class SkillCheck:
         faults.require((*at, "roles"), "role", skill.roles or [], manifest.roles)
         faults.require((*at, "about"), "entity", skill.about, self._catalog.entities)
         faults.require((*at, "compares"), "entity of `about`", filter(None, [skill.compares]), skill.about)
+        typed = [kind for kind, entity in self._catalog.entities.items() if entity.typed and kind in skill.about]
+        faults.require((*at, "keeps"), "entity of `about` with `typed`", filter(None, [skill.keeps]), typed)
         if skill.compares and not all(tool.measure and tool.measure.by for tool in skill.steps.values()):
             faults.add((*at, "compares"), "a skill that `compares` has only tools that measure `by` a dimension")
         faults.require((*at, "lists"), "entity", filter(None, [skill.lists]), self._catalog.entities)

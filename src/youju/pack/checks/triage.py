@@ -40,7 +40,7 @@ class TriageCheck:
         for query in (history, labels, *names.values()):
             self._check_readable(query)
         filed = rules.intake and filed_as(rules, self.content.actions[rules.intake])
-        return TriageQueries(rules, history, compiler.records(), labels, names, filed)
+        return TriageQueries(rules, history, compiler.records(), compiler.keyed(), labels, names, filed)
 
     def _names_are_known(self) -> bool:
         rules, catalog, require = self.rules, self.catalog, self.faults.require

@@ -88,6 +88,9 @@ class Object(Part):
     fields: dict[Name, Field]
 
 
+Form = Literal["name", "number", "last_digits", "again"]
+
+
 class Entity(Part):
     """An owner that people name in a sentence."""
 
@@ -102,6 +105,11 @@ class Entity(Part):
     """The fields that people call it by; the first is its name in replies."""
     numbers: list[Name] = []
     """Fields, such as a phone number, that identify it when typed whole or by their last digits."""
+    typed: dict[Form, re.Pattern[str]] = {}
+    """For things with a fixed look, such as a serial number: how a sentence, in lower case, says each form.
+
+    Nothing else but an alias is then taken for one. `again` is words for the one that was last spoken of.
+    """
     suffixes: list[Words] = []
     """Endings that people may leave out or swap."""
     pattern: re.Pattern[str] | None = None
@@ -112,6 +120,10 @@ class Entity(Part):
     """What tells namesakes apart."""
     merged: bool = False
     """Records that identity.yaml has merged are one: they are no namesakes, and about() covers them all."""
+
+    def sort(self, kind: str) -> str:
+        """That of its names in a sentence."""
+        return kind if self.typed else self.style
 
     @property
     def longest_suffixes_first(self) -> list[str]:

@@ -49,6 +49,8 @@ class Slot(Part):
     """A `day` is never simply the later of two dates."""
     stock: re.Pattern[str] | None = None
     """For `words`: those that only make the request. A message with nothing else in it leaves the slot empty."""
+    grows: bool = False
+    """For `words`: what the asker goes on to say before confirming is added to them."""
     units: list[Words] = []
     """The units that an amount may be typed with; the first is shown."""
     scale: int = Field(default=1, ge=1)
@@ -118,6 +120,8 @@ class Fill(Part):
     """
     when: When = {}
     """`find` is run only if the slots, entities and earlier inputs are like this."""
+    suggested: bool = False
+    """In place of `find`: the labels that triage suggests for the record in the first input."""
     offer: bool = False
     """Even a single row is only offered."""
     none: Template = ""
@@ -165,6 +169,8 @@ class Skill(Part):
     """An entity of `about` whose names do not narrow what is measured: they pick out members of its dimension."""
     lists: Name | None = None
     """The entity that 第二个 means after an answer's list; the person in `about` when left out."""
+    keeps: Name | None = None
+    """An entity of `about` with `typed`. A message that names nothing else is about the one last spoken of."""
     ask_whom: str | None = None
     """Asked when the sentence does not say whom it is about; otherwise the whole scope is meant."""
     requires: dict[Name, Words] = {}
