@@ -145,7 +145,7 @@ def test_openapi_describes_the_turn_and_serve_has_no_personas(served):
 
 def test_the_demo_gives_its_tokens_only_under_its_own_name(demo_server):
     apps = [persona["app"] for persona in httpx.get(f"{demo_server}/demo/personas").json()["personas"]]
-    assert apps[0] == "gig" and set(apps) == set(built_in_packs()) >= {"apartments", "retail", "shop"}
+    assert apps[0] == "gig" and set(apps) == set(built_in_packs()) >= {"apartments", "retail", "shop", "tickets"}
     assert httpx.get(f"{demo_server}/demo/personas", headers={"Host": "elsewhere.example"}).status_code == 400
 
 

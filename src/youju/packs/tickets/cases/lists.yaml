@@ -1,0 +1,95 @@
+- as: dispatcher
+  turns:
+    - {say: 待分派的工单都有哪些, skill: ticket_list, has: ["4 张", T26030408, T26030412], lacks: [T26030405]}
+- as: dispatcher
+  turns:
+    - {say: 还有多少单没完成, skill: ticket_list, has: ["13 张"], lacks: [T26030401]}
+- as: dispatcher
+  turns:
+    - {say: 看下今天的工单, skill: ticket_list, has: ["6 张"], lacks: [T26030408]}
+- as: dispatcher
+  turns:
+    - {say: 昨天来了哪些单, skill: ticket_list, has: ["3 张", T26030406], lacks: [T26030409]}
+- as: dispatcher
+  turns:
+    - {say: 哪些单超时了, skill: ticket_list, has: ["3 张", T26030402, T26030403, T26030404], lacks: [T26030405]}
+- as: dispatcher
+  turns:
+    - {say: 有快超时的工单吗, skill: ticket_list, has: ["2 张", T26030405, T26030412], lacks: [T26030402]}
+- as: dispatcher
+  turns:
+    - {say: 电气组现在手上几张单, skill: ticket_list, has: ["3 张"], lacks: [T26030410]}
+- as: dispatcher
+  turns:
+    - {say: 机械组还有哪些单, skill: ticket_list, has: [T26030407, T26030410], lacks: [T26030405]}
+- as: dispatcher
+  turns:
+    - {say: 制冷组有超时的单吗, skill: ticket_list, has: [T26030402], lacks: [T26030409]}
+- as: dispatcher
+  turns:
+    - {say: 备件组有超期的单吗, skill: ticket_list, has: [没有已超时], lacks: [T26030406]}
+- as: dispatcher
+  turns:
+    - {say: 等备件的单有哪些, skill: ticket_list, has: [T26030402], lacks: [T26030406]}
+- as: dispatcher
+  turns:
+    - {say: 没人接的单有哪些, skill: ticket_list, has: ["5 张"], lacks: [T26030405]}
+- as: dispatcher
+  turns:
+    - {say: 处理中的工单列一下, skill: ticket_list, has: ["3 张"], lacks: [T26030409]}
+- as: dispatcher
+  turns:
+    - {say: 被退回的单有哪些, skill: ticket_list, has: [T26030408], lacks: [T26030403]}
+- as: dispatcher
+  turns:
+    - {say: 加急的工单有哪些, skill: ticket_list, has: [T26030412], lacks: [T26030413]}
+- as: dispatcher
+  turns:
+    - {say: 冷水机还有几单没完成, skill: ticket_list, has: ["4 张"], lacks: [T26030405]}
+- as: dispatcher
+  turns:
+    - {say: ky75a还有哪些单没结, skill: ticket_list, has: ["3 张"], lacks: [T26030403]}
+- as: dispatcher
+  turns:
+    - {say: 青禾食品今天报了几单, skill: ticket_list, has: ["1 张", T26030409], lacks: [T26030405]}
+- as: dispatcher
+  turns:
+    - {say: 青禾食品的历史工单, skill: ticket_list, has: [T26030401], lacks: [北辰]}
+- as: dispatcher
+  turns:
+    - {say: 今天还有几单没派, skill: ticket_list, has: ["3 张"], lacks: [T26030408]}
+- as: electrician
+  turns:
+    - {say: 我们组还有哪些单没做完, skill: ticket_list, has: [本组, "3 张"], lacks: [T26030410]}
+- as: mechanic
+  turns:
+    - {say: 我们组今天有哪些单, skill: ticket_list, has: [T26030410], lacks: [T26030411]}
+- as: contact
+  turns:
+    - {say: 我们以前都报过哪些修, skill: ticket_list, has: [T26030401], lacks: [北辰]}
+- as: supervisor
+  turns:
+    - {say: 电器组积压了多少单, skill: ticket_list, has: ["3 张"], lacks: [T26030410]}
+- as: dispatcher
+  turns:
+    - {say: 电气组现在手上几张单}
+    - {say: 制冷组呢, has: ["2 张", T26030402], lacks: [T26030405]}
+- as: dispatcher
+  turns:
+    - {say: 看下今天的工单}
+    - {say: 昨天呢, has: ["3 张"], lacks: [T26030414]}
+- as: dispatcher
+  turns:
+    - {say: 韩立冬手上有几单, has: [没能按「韩立冬」]}
+- as: dispatcher
+  turns:
+    - {say: 我要派单, outcome: clarify}
+    - {say: 还有几张单没派, skill: ticket_list, has: ["4 张"]}
+- as: dispatcher
+  turns:
+    - {say: 待分派的工单都有哪些}
+    - {say: 第三个, skill: ticket_status, has: [T26030412, 收到报修]}
+- as: dispatcher
+  turns:
+    - {say: 待分派的工单都有哪些}
+    - {say: "0412", skill: ticket_status, has: [收到报修]}

@@ -1,0 +1,149 @@
+dimensions:
+  line: {label: 产品线, key: line_id, name: line_name}
+  team: {label: 技术组, key: team_id, name: team_name}
+  product: {label: 型号, key: product_id, name: model}
+
+metrics:
+  volume:
+    label: 工单量
+    words: [单量, 报修量, 工单数, 多少单, 多少工单, 几单]
+    meaning: 新登记的工单数，按报修时间计
+    version: 1
+    owner: supervisor
+    unit: 单
+    source: ticket
+    formula: COUNT(*)
+    window: created_at IN :period
+
+  closed:
+    label: 完成量
+    words: [结单量, 完成了多少单, 处理了多少单, 处理了多少工单, 关了多少单]
+    meaning: 完成的工单数，按完成时间计
+    version: 1
+    owner: supervisor
+    unit: 单
+    source: ticket
+    formula: COUNT(*)
+    window: closed_at IN :period
+
+  handling_time:
+    label: 平均处理时长
+    words: [处理时长, 处理时间, 处理时效, 时效, 处理效率, 结单时间, 修复时间, 周期, 多久修好]
+    meaning: 期间内完成的工单，从报修到完成的平均小时数
+    version: 1
+    owner: supervisor
+    unit: 小时
+    better: lower
+    source: ticket
+    formula: ROUND(AVG(minutes_between(created_at, closed_at)) / 60, 1)
+    type: number
+    window: closed_at IN :period
+
+  dispatch_time:
+    label: 平均派单用时
+    words: [派单用时, 派单时间, 派单时长, 响应时间, 响应时长, 几分钟]
+    meaning: 期间内首次分派的工单，从报修到分派的平均分钟数
+    version: 1
+    owner: supervisor
+    unit: 分钟
+    better: lower
+    source: ticket
+    formula: ROUND(AVG(minutes_between(created_at, dispatched_at)), 1)
+    type: number
+    window: dispatched_at IN :period
+
+  # A ticket's first dispatch counts, for the group that it went to.
+  first_dispatches:
+    label: 派单量
+    words: [派了多少单]
+    meaning: 首次分派的工单数，不含退回后的改派
+    version: 1
+    owner: supervisor
+    unit: 单
+    source: dispatch
+    formula: COUNT(*)
+    window: dispatched_at IN :period
+    exclusions: &again {改派: is_first = 0}
+
+  automatic_dispatches:
+    label: 自动派单量
+    words: [自动派了多少单]
+    meaning: 首次分派中没有经过人工的
+    version: 1
+    owner: supervisor
+    unit: 单
+    source: dispatch
+    formula: COUNT(*)
+    window: dispatched_at IN :period
+    exclusions: {<<: *again, 人工分派: automatic = 0}
+
+  returned:
+    label: 退回量
+    words: [退回数, 退回了多少单, 退了多少单, 退了几单, 派错了几单, 派错了多少单, 被退回最多]
+    meaning: 首次分派后被退回的工单数，按分派时间计
+    version: 1
+    owner: supervisor
+    unit: 单
+    better: lower
+    source: dispatch
+    formula: COUNT(*)
+    window: dispatched_at IN :period
+    exclusions: {<<: *again, 没有退回: returned = 0}
+
+  automatic_share:
+    label: 自动派单率
+    words: [自动派单比例, 自动派单占比, 自动分派率, 自动化率, 自动率, 自动派, 不用人管]
+    meaning: 首次分派中没有经过人工的比例
+    version: 1
+    owner: supervisor
+    unit: "%"
+    formula: 100 * automatic_dispatches / first_dispatches
+
+  human_share:
+    label: 人工介入率
+    words: [人工占比, 人工处理占比, 人工比例, 人工率, 人工兜底, 人工介入, 人工]
+    meaning: 首次分派中由人决定的比例
+    version: 1
+    owner: supervisor
+    unit: "%"
+    better: lower
+    formula: 100 * (first_dispatches - automatic_dispatches) / first_dispatches
+
+  return_rate:
+    label: 退回率
+    words: [退单率, 改派率, 错派率, 退会率, 派错, 退回]
+    meaning: 首次分派后被退回的比例
+    version: 1
+    owner: supervisor
+    unit: "%"
+    better: lower
+    formula: 100 * returned / first_dispatches
+
+  accuracy:
+    label: 派单准确率
+    words: [准确率, 正确率, 分派准确率, 一次派对, 派对, 准不准, 靠谱]
+    meaning: 首次分派后没有被退回的比例，自动和人工的都算
+    version: 1
+    owner: supervisor
+    unit: "%"
+    formula: 100 * (first_dispatches - returned) / first_dispatches
+
+  automatic_kept:
+    label: 自动派对量
+    meaning: 自动分派后没有被退回的工单数
+    version: 1
+    owner: supervisor
+    unit: 单
+    source: dispatch
+    formula: COUNT(*)
+    window: dispatched_at IN :period
+    exclusions: {<<: *again, 人工分派: automatic = 0, 被退回: returned = 1}
+
+  automatic_accuracy:
+    label: 自动派单准确率
+    words: [自动派的准确率, 自动派单的准确率, 自动分派准确率, 自动分单准确率, 不用人管就派对, ai分单靠谱]
+    meaning: 自动分派后没有被退回的比例
+    version: 1
+    owner: supervisor
+    unit: "%"
+    formula: 100 * automatic_kept / automatic_dispatches
