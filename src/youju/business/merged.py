@@ -3,7 +3,8 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+
+from youju.lazy import lazy
 
 
 @dataclass(frozen=True)
@@ -16,17 +17,17 @@ class Merged:
         head = self.canonical.get(id, id)
         return [head, *self._others.get(head, ())]
 
-    @cached_property
+    @lazy
     def _others(self) -> dict[str, list[str]]:
         others: dict[str, list[str]] = {}
         for id, head in self.canonical.items():
             others.setdefault(head, []).append(id)
         return others
 
-    @cached_property
+    @lazy
     def as_object(self) -> str:
         return json.dumps(self.canonical, ensure_ascii=False, separators=(",", ":"))
 
-    @cached_property
+    @lazy
     def as_pairs(self) -> str:
         return json.dumps(list(self.canonical.items()), ensure_ascii=False, separators=(",", ":"))

@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Self
 
 from youju.knowledge.query import any_of
 from youju.knowledge.revision import Link, Revision
+from youju.lazy import lazy
 from youju.understand.text import bare, normalize
 
 Keys = Mapping[str, frozenset[str]]
@@ -70,7 +71,7 @@ class Standpoint:
     elsewhere: frozenset[str] = frozenset()
     """The entities of which the question names a record. Such a question is not about the asker's own."""
 
-    @cached_property
+    @lazy
     def home(self) -> Keys:
         return self.find_home()
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from math import log
 
 from youju.knowledge.postings import Scores, terms_of
 from youju.knowledge.words import ASKING, EMPTY, GENERAL, asks_something
+from youju.lazy import lazy
 from youju.understand.text import bare, normalize
 
 _LONGEST, _DECISIVE = 200, 4
@@ -73,7 +73,7 @@ class Query:
         found = terms_of([text for text, _ in weighted])
         self.terms = {term: weight for terms, (_, weight) in zip(found, weighted, strict=True) for term in terms}
 
-    @cached_property
+    @lazy
     def words(self) -> list[Word]:
         """In order. Those that say nothing have no weight."""
         import rjieba  # its dictionary takes a moment and 50 MB

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import chain, repeat
 from math import log10
 
@@ -14,6 +13,7 @@ from youju.knowledge.meanings import Meanings
 from youju.knowledge.postings import Scores
 from youju.knowledge.query import Query, Vocabulary
 from youju.knowledge.revision import Entry, plain
+from youju.lazy import lazy
 from youju.understand.small_words import is_question
 from youju.understand.text import normalize
 
@@ -71,7 +71,7 @@ class Inquiry:
         aside = [*aside, *(name for link in narrowing.named for name in link.called)]
         self.query = Query(narrowing.rests, stacks.vocabulary, aside)
 
-    @cached_property
+    @lazy
     def ranked(self) -> list[Hit]:
         """The best first, whether or not they answer."""
         if not (best := self._scores.best(_CANDIDATES)):
@@ -146,12 +146,12 @@ class Inquiry:
             one.support(self.query.text, "", self._scores) >= _SURE for one in known
         )
 
-    @cached_property
+    @lazy
     def _closeness(self) -> dict[Audience, tuple[int, int]]:
         ties = {one: self.narrowing.closeness(one, self._standpoint) for one in self._admitted}
         return {audience: tie for audience, tie in ties.items() if tie is not None}
 
-    @cached_property
+    @lazy
     def _scores(self) -> Scores:
         return Scores(self.query.terms, [one for each in self._stacks.editions for one in each.masks(self._closeness)])
 

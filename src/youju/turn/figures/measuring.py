@@ -1,14 +1,14 @@
 """One run of a tool that measures: which metrics, for which period, and against what."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from youju.business.metrics.periods import MOST_POINTS, as_far_into, as_of, cut, earlier, readable, unit_for
 from youju.business.metrics.tally import Sums, Tally
 from youju.chinese.dates.units import MONTH, WEEK, floor
+from youju.lazy import lazy
 from youju.pack.facts import say_period
 from youju.pack.format import Measure
 from youju.pack.metrics.formula import Formula
@@ -20,17 +20,6 @@ from youju.turn.figures.figure import Figure, Figures, Line, figure
 from youju.turn.resolve import Request
 
 _MOST_LATE_MONTHS = 4
-_Value = TypeVar("_Value")
-
-
-class _ReadOnce(Generic[_Value]):
-    """For a property that queries. Before Python 3.12, `cached_property` has one lock for all instances."""
-
-    def __init__(self, read: Callable[[Any], _Value]) -> None:
-        self._read = read
-
-    def __get__(self, instance: object, owner: type) -> _Value:
-        return vars(instance).setdefault(self._read.__name__, self._read(instance))
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,24 +48,24 @@ class Measuring:
         given = (self.values.get(name, ()) if name in self.request.skill.slots else name for name in names)
         return list(dict.fromkeys(one for value in given for one in (value if isinstance(value, tuple) else [value])))
 
-    @cached_property
+    @lazy
     def by(self) -> str | None:
         """In 趋势，按周看 the unit that is named says more than the wish for a series."""
         said = self.chosen([name for name in self.measure.by if name in self.values])
         return next(iter(sorted(said, key="time".__eq__) or self.chosen(self.measure.by)), None)
 
-    @cached_property
+    @lazy
     def order(self) -> str:
         return next(iter(self.chosen(self.measure.order)), "most")
 
-    @cached_property
+    @lazy
     def asked(self) -> list[Gauge]:
         gauges, period = self.readable_among(self.chosen(self.measure.metrics)), self.values["period"]
         # A week is widened to its month for a metric that the asker chose, and not for one that a report adds.
         widens = period.start.day == period.end.day == 1 or not self.values.keys().isdisjoint(self.measure.metrics)
         return [gauge for gauge in gauges if widens or not gauge.monthly]
 
-    @cached_property
+    @lazy
     def with_inputs(self) -> list[Gauge]:
         """With what the first is made of, so that it can be recomputed."""
         inputs = self.asked[0].how.inputs if isinstance(self.asked[0].how, Formula) else ()
@@ -85,7 +74,7 @@ class Measuring:
     def readable_among(self, names: Sequence[str]) -> list[Gauge]:
         return [self.registry.gauges[name] for name in dict.fromkeys(names) if self.tally.can_read(name)]
 
-    @_ReadOnce
+    @lazy
     def period(self) -> Period | None:
         """None where there is nothing to read yet."""
         period = self._readable(self._wanted)
@@ -97,7 +86,7 @@ class Measuring:
         ends = [month.end for month, sums in zip(months, self.tally.over(monthly, months), strict=True) if sums.found]
         return Period(period.start, max(ends, default=period.end))
 
-    @_ReadOnce
+    @lazy
     def baseline(self) -> Period | None:
         implied = "previous" if self.order in ("rising", "falling") else None
         against = next(iter(self.chosen(self.measure.against)), implied)
@@ -174,11 +163,11 @@ class Measuring:
             if (count := sums.unknown[base.name])
         ]
 
-    @cached_property
+    @lazy
     def points(self) -> str:
         return self.context.bundle.say("figure_points")
 
-    @cached_property
+    @lazy
     def _wanted(self) -> Period:
         """One that runs back from today starts anywhere. For a series it starts with a whole week or month."""
         period: Period = self.values["period"]
@@ -189,7 +178,7 @@ class Measuring:
             return period
         return Period(floor(period.start, unit_for(by, period, monthly=False)), period.end)
 
-    @cached_property
+    @lazy
     def _bases(self) -> list[Gauge]:
         return self.registry.bases_of([*(gauge.name for gauge in self.asked), *self.beside])
 
