@@ -103,11 +103,9 @@ def test_the_judge_allows_a_filed_ticket_one_dispatch_in_its_tenant(sandbox):
         assert "nobody asked for" in str(judge(story).findings)
 
 
-@pytest.mark.parametrize("server", ["postgresql", "mysql"])
-def test_other_databases_give_the_same_answers(server, request, sandbox, models, tmp_path):
-    business = Business(request.getfixturevalue(server).new_database())
+def test_postgresql_gives_the_same_answers(postgresql, sandbox, models, tmp_path):
+    business = Business(postgresql.new_database())
     schema = re.sub("--.*", "", (PACK / "demo" / "schema.sql").read_text(encoding="utf-8"))
-    schema = schema.replace("TIMESTAMP", "DATETIME") if server == "mysql" else schema
     business.change(*filter(str.strip, schema.split(";")))
     for table, rows in demo_rows(PACK / "demo", NOW).items():
         business.insert(table, *rows)

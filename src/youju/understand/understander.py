@@ -166,7 +166,9 @@ class Understander:
         other_metric = intent.continues and any(slot.metrics and name in said for name, slot in declared.items())
         is_an_example = not other_metric and self._learnt.verbatim.get(bare(whole), NONE) != NONE
         gives_number = any(mention.form != "name" for mention in intent.mentions) and "pronoun" in intent.references
-        if topic and ((asking is None and not is_an_example) or (asked == "whom" and gives_number)):
+        # A number that the topic cannot be about opens a question of its own.
+        strays = before and any(one.kind not in (None, *before.about, *before.ignores) for one in intent.mentions)
+        if topic and ((asking is None and not (is_an_example or strays)) or (asked == "whom" and gives_number)):
             return follow_up
 
         question = folded.as_example(asking) if asking else whole
