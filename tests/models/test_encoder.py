@@ -160,6 +160,15 @@ def test_the_classifier_asks_it_only_when_the_ngrams_are_unsure(encoder, tmp_pat
     assert asked == ["reimbursement", "shipment", "волк"]
 
 
+def test_a_sample_of_the_examples_can_stand_for_all(encoder, monkeypatch):
+    examples = [(f"{words} {count}", words) for words in ("lost my card", "reset the password") for count in range(40)]
+    encode, sizes = encoder.encode, []
+    monkeypatch.setattr(encoder, "encode", lambda texts, **how: sizes.append(len(texts)) or encode(texts, **how))
+    classifier = Classifier.train([*examples, ("cancel it", "cancel")], encoder=encoder, most_encoded=12)
+    assert (sizes, len(classifier.held_out[0])) == ([12], 6)
+    assert classifier.guess_many(["my wallet was stolen"], enough=1)[0].best == "lost my card"
+
+
 def test_one_setting_turns_it_on_for_a_whole_installation(weights, cache, tmp_path):
     now = datetime(2026, 3, 20)
     build_demo_database(STARTER / "demo", tmp_path / "library.db", now)

@@ -79,7 +79,7 @@ class Assessor:
         texts = [text_of(fields, self._rules) for fields in records]
         found, similar = look_up(self._reader, records), self._model.similar(texts)
         assessed: list[Assessment] = []
-        for at, ranked in enumerate(self._model.rank(texts)):
+        for at, ranked in enumerate(self._model.rank(texts, self.threshold)):
             ruling = self._lessons.ruling(texts[at])
             likely = self._likely(dict(ranked), ruling) if texts[at] else []
             suggestions = tuple(one for one in likely if one.label in self._labels)[:most]

@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +17,8 @@ from youju.understand.scoring.softmax import Floats
 THRESHOLDS = tuple(step / 100 for step in range(60, 100))
 """However easy the rest of a history is, what is nearly a toss-up is never dispatched."""
 _STANDARD_ERRORS = 1.0
+_ALL_ENCODED, _SAMPLE_ENCODED = 12_000, 8_000  # a longer history takes the n-grams longer, and needs it less
+_NEEDS_NO_ENCODER = 0.9
 _MOST_CANDIDATES = 30
 _LEAST_SHARED = 0.06  # of the weight of a text's terms; a case with all of them scores about 0.45
 
@@ -46,7 +48,8 @@ class Model:
         }
         self._labels = {name: label for label, name in classes.items()}
         examples = [(text, classes[label]) for text, label in zip(syllabus.texts, syllabus.labels, strict=True)]
-        self._classifier = Classifier.train(examples, encoder=encoder, cache=cache) if len(classes) > 1 else None
+        train = partial(Classifier.train, most_encoded=_SAMPLE_ENCODED if self.size > _ALL_ENCODED else None)
+        self._classifier = train(examples, encoder=encoder, cache=cache) if len(classes) > 1 else None
         self._index = Postings(syllabus.texts), np.ones(self.size, np.bool_)
 
     def threshold(self, tiers: Tiers) -> float | None:
@@ -55,11 +58,11 @@ class Model:
             return None
         return tiers.threshold or lowest_threshold(*self._classifier.held_out, tiers.accuracy)
 
-    def rank(self, texts: list[str]) -> list[list[tuple[str, float]]]:
+    def rank(self, texts: list[str], threshold: float | None) -> list[list[tuple[str, float]]]:
         """For each text the likeliest labels, each with its chance of being right."""
         if self._classifier is None:
             return [[] for _ in texts]
-        guesses = self._classifier.guess_many(texts)
+        guesses = self._classifier.guess_many(texts, enough=max(_NEEDS_NO_ENCODER, threshold or 0))
         return [[(self._labels[name], chance) for name, chance in guess.ranked] for guess in guesses]
 
     def similar(self, texts: list[str]) -> list[list[str]]:

@@ -63,17 +63,19 @@ class Classifier:
         none: str | None = None,
         encoder: Encoder | None = None,
         cache: Path | None = None,
+        most_encoded: int | None = None,
     ) -> Self:
         """Learns from (text, label) pairs. `none` is the label of those that are out of scope.
 
-        With a `cache` folder, a child process learns, and only the first time.
+        With a `cache` folder, a child process learns, and only the first time. Encoding is most of the time taken, and
+        `most_encoded` limits it to a sample of the examples.
         """
         if len(labels := {label for _, label in examples}) < 2:
             raise SetupError(f"Examples of two intents or more are needed; found {', '.join(labels) or 'no example'}")
         if cache is None:
-            return cls(training.train(examples, none, encoder), none, encoder)
+            return cls(training.train(examples, none, encoder, most_encoded), none, encoder)
         model = encoder and {"folder": str(encoder.folder), "fingerprint": encoder.fingerprint}
-        inputs = {"examples": sorted(examples), "none": none, "encoder": model}
+        inputs = {"examples": sorted(examples), "none": none, "encoder": model, "most_encoded": most_encoded}
         return cls(learnt(cache, training.intents, inputs), none, encoder)
 
     @property
@@ -85,8 +87,10 @@ class Classifier:
         """With `among`, as if there were no other labels but out of scope."""
         return self.guess_many([text], among)[0]
 
-    def guess_many(self, texts: Sequence[str], among: Collection[str] = ()) -> list[Guess]:
-        """The same answers as `guess`, sooner where there is an encoder."""
+    def guess_many(
+        self, texts: Sequence[str], among: Collection[str] = (), *, enough: float = _NEEDS_NO_ENCODER
+    ) -> list[Guess]:
+        """The same answers as `guess`, sooner where there is an encoder. That is not asked above `enough`."""
         lean = self._lean
         if among:
             lean = lean - _RULED_OUT * np.array([label not in (*among, self._none) for label in self._labels])
@@ -94,7 +98,7 @@ class Classifier:
         worded = [(self._wording.scores(columns, values), shared) for columns, values, shared in ngrams]
         guesses = [self._decide(scores @ self._arrays["wording_mix"] + lean, shared) for scores, shared in worded]
         if self._encoder and self._meaning:
-            unsure = [at for at, guess in enumerate(guesses) if guess.confidence < _NEEDS_NO_ENCODER and texts[at]]
+            unsure = [at for at, guess in enumerate(guesses) if guess.confidence < enough and texts[at]]
             vectors = self._encoder.encode([clipped(texts[at]) for at in unsure], upper_layers=True)
             for at, vector in zip(unsure, vectors, strict=True):
                 (scores, shared), ([more], [explained]) = worded[at], self._meaning.scores(vector[np.newaxis])

@@ -20,7 +20,6 @@ from youju.understand.scoring.wording import Wording
 
 _FOLDS = 5
 _ENOUGH_HELD_OUT = 5000  # to settle the four numbers of a mix; further folds would only cost time
-_MOST_ENCODED = 12_000  # encoding is most of the time taken, and with more examples the n-grams need it less
 _SCORED_AT_ONCE = 500  # bounds the memory that comparing held-out examples with all others takes
 _USUAL_MIX_OF_WORDING = [0.8, 0.12]
 _USUAL_MIX_WITH_MEANING = [0.4, 0.04, 0.45, 0.08]
@@ -28,10 +27,13 @@ _USUAL_MIX_WITH_MEANING = [0.4, 0.04, 0.45, 0.08]
 
 def intents(inputs: dict[str, Any]) -> Arrays:
     """`train`, in the form that the cache's child process calls."""
-    return train(inputs["examples"], inputs["none"], inputs["encoder"] and Encoder(Path(inputs["encoder"]["folder"])))
+    encoder = inputs["encoder"] and Encoder(Path(inputs["encoder"]["folder"]))
+    return train(inputs["examples"], inputs["none"], encoder, inputs["most_encoded"])
 
 
-def train(examples: Sequence[tuple[str, str]], none: str | None, encoder: Encoder | None) -> Arrays:
+def train(
+    examples: Sequence[tuple[str, str]], none: str | None, encoder: Encoder | None, most_encoded: int | None
+) -> Arrays:
     from threadpoolctl import threadpool_limits
 
     names = sorted({label for _, label in examples})
@@ -46,7 +48,10 @@ def train(examples: Sequence[tuple[str, str]], none: str | None, encoder: Encode
     testable &= np.bincount(labels, testable)[labels] > 1
 
     traits, folds = network.traits([_words_of(name).split() for name in names]), _folds(labels, testable)
-    everything, encoded = np.arange(len(labels)), _to_encode(labels, folds)
+    everything = encoded = np.arange(len(labels))
+    if encoder and most_encoded and folds and most_encoded < len(labels):
+        folds = [np.random.default_rng(0).permutation(folds[0])[: most_encoded // 2]]
+        encoded = _to_encode(labels, folds[0], most_encoded)
 
     def by_wording(held: Any) -> Floats:
         rest = np.setdiff1d(everything, held)
@@ -93,11 +98,9 @@ def _folds(labels: Any, testable: Any) -> list[Any]:
     return [fold for before, fold in enumerate(folds) if before * len(fold) < _ENOUGH_HELD_OUT]
 
 
-def _to_encode(labels: Any, folds: list[Any]) -> Any:
-    """In order: all that are held out, and of the rest every class's first before any class's second."""
-    shuffled = np.random.default_rng(0).permutation(len(labels))
-    held = np.isin(shuffled, [example for fold in folds for example in fold])
-    rest = shuffled[~held][np.argsort(labels[shuffled[~held]], kind="stable")]
+def _to_encode(labels: Any, held: Any, most: int) -> Any:
+    """In order: those held out, and of the rest every class's first before any class's second."""
+    shuffled = np.random.default_rng(0).permutation(np.setdiff1d(np.arange(len(labels)), held))
+    rest = shuffled[np.argsort(labels[shuffled], kind="stable")]
     turns = np.arange(len(rest)) - labels[rest].searchsorted(labels[rest])
-    room = max(_MOST_ENCODED - held.sum(), _MOST_ENCODED // 3)
-    return np.union1d(shuffled[held], rest[np.argsort(turns, kind="stable")[:room]])
+    return np.union1d(held, rest[np.argsort(turns, kind="stable")[: max(most - len(held), labels.max() + 1)]])
