@@ -1,4 +1,5 @@
 import gc
+import logging
 import os
 import shutil
 from functools import cache
@@ -55,6 +56,12 @@ def no_prompt_leaks(leaked):
     yield
     found, leaked[:] = sorted(set(leaked)), []
     assert not found, f"a prompt held {found}"
+
+
+@pytest.fixture(autouse=True)
+def usual_logging():
+    """A command that ran in this process may have changed the level."""
+    logging.getLogger("youju").setLevel(logging.NOTSET)
 
 
 @pytest.fixture(scope="session")

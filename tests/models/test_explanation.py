@@ -113,7 +113,8 @@ def test_none_stands_beside_pay_that_was_asked_for_in_the_same_message(rig, mode
 
 
 def test_none_stands_beside_pay_that_the_model_fetched(new_rig, model, tmp_path):
-    overlay = write(tmp_path, {"skills/overtime_check/SKILL.md": "---\nrelated: [payslip, schedule]\n---\n"})
+    files = {"skills/overtime_check/SKILL.md": "---\nrelated: [payslip, schedule]\n---\n"}
+    overlay = write(tmp_path, files | {"pack.yaml": "agents: {compliance: {consults: [signing, assistant, pay]}}"})
     with new_rig(tenants={"1": overlay}) as rig:
         for step, pay in [(call("schedule"), False), (call("payslip", about=["P1"]), True), (call("payslip"), True)]:
             model.then(step, GENERAL)

@@ -21,6 +21,13 @@ CONSULT = {"skill": "renewal_diagnosis"}
         ({"agents": {"desk": {"never_reads": ["loan.fien"]}}}, "unknown field `loan.fien`"),
         ({"priority": [{"words": ["罚"], "agent": "fines", "otherwise": "loans"}]}, "unknown skill of `fines`"),
         ({"chains": {"loans": [{"skill": "waive_fine"}]}}, "it must only read"),
+        (
+            {
+                "agents": {"desk": {"consults": []}},
+                "files": {"skills/loans/SKILL.md": "---\nrelated: [waive_fine]\n---"},
+            },
+            "is related to `waive_fine`, a skill of `fines`",
+        ),
         ({"chains": {"loans": [CONSULT]}}, "add that to the `consults` of `desk`"),
         ({"chains": {"waive_fine": [CONSULT | {"show": True}]}}, "out of the asker's sight"),
         ({"chains": {"waive_fine": [CONSULT | {"then": "waive_fine"}]}}, "can lead back to `waive_fine`"),

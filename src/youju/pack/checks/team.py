@@ -69,6 +69,11 @@ class TeamCheck:
         searched = {one for tool in skill.steps.values() if tool.search for one in tool.search.in_}
         for collection in sorted(searched.difference(agent.knowledge)) if agent.knowledge is not None else ():
             yield "knowledge", f"searches `{collection}`"
+        agents = self.content.pack.agents
+        for other in skill.related or [] if agent.consults is not None else ():
+            holders = [key for key, one in agents.items() if other in one.skills]
+            if holders and other not in agent.skills and not set(holders) & set(agent.consults or []):
+                yield "consults", f"is related to `{other}`, a skill of `{holders[0]}`"
         for text in self._wording(name) if agent.forbidden else ():
             if found := next(filter(None, (pattern.search(text) for pattern in agent.forbidden)), None):
                 yield "forbidden", f"says 「{found[0]}」"

@@ -69,7 +69,7 @@ agents:
     never_reads: &private [worker.id_card, worker.bank_card, worker.rate, payslip.net]
     tools: [punch_correction, revoke_punch_correction, shift_change, revoke_shift_change, leave_request,
             revoke_leave_request, accept_hours, revoke_hours, shift_edit]
-    consults: [signing, compliance, service]
+    consults: [signing, compliance, recruiting, service]
     tone: Plain and friendly, for someone reading on a phone at work.
     forbidden: ['(?:一定|肯定|保证)[会能]?(?:批|通过)']
   signing:

@@ -4,7 +4,6 @@
   turns:
     - {say: 万一磕着碰着有着落不, skill: insurance_status, has: [保]}
 - as: worker
-  needs_model: true
   turns:
     - {say: 我那个小绿本还能撑多久, skill: certificate_expiry, has: [健康证]}
 - as: w15
