@@ -43,13 +43,14 @@ class Server:
         if RUN_AS:
             shutil.chown(self.folder, "nobody")
         self.port = free_port()
-        made = subprocess.run(self.initialise(), cwd=self.folder, capture_output=True, text=True, **RUN_AS)
+        self._apart = {"cwd": self.folder, "env": os.environ | {"TMPDIR": str(self.folder)}, **RUN_AS}
+        made = subprocess.run(self.initialise(), capture_output=True, text=True, **self._apart)
         assert made.returncode == 0, made.stdout + made.stderr
         self.start()
 
     def start(self):
         with (self.folder / "log").open("a") as log:
-            self.process = subprocess.Popen(self.command(), cwd=self.folder, stdout=log, stderr=log, **RUN_AS)
+            self.process = subprocess.Popen(self.command(), stdout=log, stderr=log, **self._apart)
         for _ in range(600):
             try:
                 return self.execute("SELECT 1")
