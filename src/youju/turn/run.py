@@ -86,7 +86,8 @@ def _run_once(request: Request, records: tuple[Record, ...], said: Mapping[str, 
     frozen: dict[str, SnapshotView] = {}
     state: dict[str, Any] = {**dict.fromkeys(about, True), **values}
     revealed = dict([request.draft.reveal] if request.draft.reveal else [])
-    tally = Tally(context.reader, about)
+    fixed = (name for tool in request.skill.steps.values() if tool.measure for name in tool.measure.metrics)
+    tally = Tally(context.reader, about, fixed)
     for name, tool in request.skill.steps.items():
         explained = any(state.get(check) for check in request.skill.checks or request.skill.tools)
         if not holds(tool.when, state) or (explained and name in request.skill.otherwise):

@@ -52,9 +52,11 @@ class Sums:
 class Tally:
     """One request's reads. `about` narrows them all, and none is made twice."""
 
-    def __init__(self, reader: Reader, about: Mapping[str, object]) -> None:
+    def __init__(self, reader: Reader, about: Mapping[str, object], expected: Iterable[str] = ()) -> None:
+        """`expected` are metrics that will be wanted too. They come along with any pass over their rows."""
         self._reader, self.about, self._registry = reader, about, reader.bundle.metrics
         self._results: dict[object, Result] = {}
+        self._expected = [name for name in expected if name in self._registry.gauges and self.can_read(name)]
 
     def can_read(self, name: str) -> bool:
         gauge, catalog = self._registry.gauges[name], self._reader.bundle.catalog
@@ -69,7 +71,8 @@ class Tally:
         """A dimension's field may be hidden from a role that sees the metric."""
         registry, reader = self._registry, self._reader
         queries = (registry.query(gauges, dimension, reader.bundle.catalog) for gauges, _ in self._batches([name]))
-        return dimension in registry.gauges[name].dimensions and all(map(reader.may_run, queries))
+        shown = ([column.name for column in query.shown.get(reader.asker.role, ())] for query in queries)
+        return dimension in registry.gauges[name].dimensions and all("label" in names for names in shown)
 
     def over(self, names: Iterable[str], periods: Sequence[Period]) -> list[Sums]:
         """What adds up over days takes one query for all the periods."""
@@ -100,11 +103,11 @@ class Tally:
 
     def _batches(self, names: Iterable[str]) -> list[tuple[list[Gauge], bool]]:
         """Base metrics that are summed over the same rows, and whether they add up over days."""
-        batches: defaultdict[tuple[object, bool], list[Gauge]] = defaultdict(list)
-        for gauge in sorted(self._registry.bases_of(names), key=lambda gauge: gauge.name):
-            metric, by_day = gauge.metric, isinstance(gauge.how, Aggregate) and gauge.how.day is not None
-            rows = (metric.source, metric.window, *metric.exclusions.values(), *metric.having.items())
-            batches[rows, by_day].append(gauge)
+        wanted = self._registry.bases_of(names)
+        batches: dict[tuple[object, bool], list[Gauge]] = {_pass_of(gauge): [] for gauge in wanted}
+        gauges = self._registry.bases_of([*(gauge.name for gauge in wanted), *self._expected])
+        for gauge in sorted(gauges, key=lambda gauge: gauge.name):
+            batches.get(_pass_of(gauge), []).append(gauge)
         return [(gauges, by_day) for (_, by_day), gauges in batches.items()]
 
     def _read(self, gauges: Sequence[Gauge], by: str | None, period: Period) -> Result:
@@ -115,6 +118,11 @@ class Tally:
         if self._results[query, period].cut:
             raise reader.bundle.error("too_many_groups", limit=MOST_GROUPS)
         return self._results[query, period]
+
+
+def _pass_of(gauge: Gauge) -> tuple[object, bool]:
+    metric, by_day = gauge.metric, isinstance(gauge.how, Aggregate) and gauge.how.day is not None
+    return (metric.source, metric.window, *metric.exclusions.values(), *metric.having.items()), by_day
 
 
 def _day(row: Row) -> date:

@@ -3,9 +3,6 @@
   needs_model: true
   turns:
     - {say: 万一磕着碰着有着落不, skill: insurance_status, has: [保]}
-- as: worker
-  turns:
-    - {say: 我那个小绿本还能撑多久, skill: certificate_expiry, has: [健康证]}
 - as: w15
   needs_model: true
   turns:

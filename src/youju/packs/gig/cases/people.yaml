@@ -224,3 +224,6 @@
 - as: worker
   turns:
     - {say: 后厨帮工还招吗, skill: job_openings, has: [后厨帮工, 25.00 元, 26.00 元], lacks: [服务员]}
+- as: worker
+  turns:
+    - {say: 我那个小绿本还能撑多久, skill: certificate_expiry, has: [健康证]}
