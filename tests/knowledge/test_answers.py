@@ -152,7 +152,7 @@ def test_a_reasoning_model_gets_the_tenants_passages_veiled(office):
         chat.say("上个月谁的工时超标了，该怎么办")
     (passage,) = given(model.requests[0])["documents"]
     assert "报备" in passage
-    assert "李四" not in passage
+    assert "李四" not in passage and "[F" not in passage
 
 
 def test_an_encoders_scores_are_added_and_its_vectors_kept(office, monkeypatch):

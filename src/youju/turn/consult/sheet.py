@@ -9,6 +9,7 @@ from youju.pack.sql.columns import Column
 from youju.period import Period
 from youju.turn.consult.veil import Veil
 from youju.turn.context import Context
+from youju.turn.figures.figure import Figures
 from youju.turn.memory import Subject
 from youju.turn.records import storable
 from youju.turn.resolve import Request
@@ -33,8 +34,7 @@ class Sheet:
         for subject in request.draft.subjects:
             self.veil.take_as(subject)
         entry: dict[str, Any] = {"asked": request.skill.title} | ({"about": about} if about else {})
-        period = findings.values.get("period")
-        if isinstance(period, Period):
+        if period := _period_read(request, findings, context):
             entry["period"] = self._cell(say_period(period), say_period(period))
         whose = "".join(record.name for record in findings.records)
         person = any(entities[record.kind].style == "person" for record in findings.records)
@@ -60,9 +60,9 @@ class Sheet:
         return entry
 
     def quote(self, passage: Row, context: Context) -> str:
-        """A document's words, with an id by which the server prints them and their source."""
+        """A document's words. They are no evidence of this turn's, so they have no id to be cited by."""
         words = " ".join(str(fact) for name in ("question", "text") if (fact := passage.facts[name]))
-        return self._cell(self.veil.cover_reply(words, context), context.bundle.say("passage", **passage.facts))
+        return self.veil.cover_reply(words, context)
 
     def _row(self, row: Row, columns: tuple[Column, ...], whose: str, context: Context) -> dict[str, str]:
         shown = [column for column in columns if row.facts[column.name].value is not None and not column.field.mask]
@@ -88,3 +88,14 @@ class Sheet:
     def _refer(self, kind: str, key: object, name: str, context: Context) -> str:
         mention = Mention(context.bundle.catalog.entities[kind].style, normalize(name))
         return self.veil.refer(Subject(mention) if key is None else Subject(mention, kind, storable(key)), name)
+
+
+def _period_read(request: Request, findings: Findings, context: Context) -> Period | None:
+    """The one that the answer states. A measure may have read less than was asked for, and a query none of it."""
+    queries = context.bundle.queries[request.name].tools
+    for name, result in findings.results.items():
+        if isinstance(result, Figures):
+            return result.period
+        if "period" in queries[name].parameters:
+            return findings.values.get("period")
+    return None
