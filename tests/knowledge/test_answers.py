@@ -87,7 +87,7 @@ def test_a_stores_document_is_for_its_people_and_for_whoever_names_it(office):
 
 @pytest.fixture
 def manuals(office):
-    causes = {("AX10", "2"): "缺纸", ("AX10", "3.1"): "断网", ("AX10 Pro", "2"): "过热"}
+    causes = {("PT10", "2"): "缺纸", ("PT10", "3.1"): "断网", ("PT10 Pro", "2"): "过热"}
     office.librarian().add(
         [
             upload("manual.md", f"## E03\n\nE03 表示{cause}。\n\n## 重启\n\n长按电源键重启。", facets=facets)
@@ -100,7 +100,7 @@ def manuals(office):
 @pytest.mark.usefixtures("manuals")
 @pytest.mark.parametrize(
     ("answers", "cause"),
-    [(["ax10", "2"], "缺纸"), (["我的是AX-10，v3.1"], "断网"), (["AX10 Pro"], "过热"), (["AX10", "3.1版的"], "断网")],
+    [(["pt10", "2"], "缺纸"), (["我的是AX-10，v3.1"], "断网"), (["PT10 Pro"], "过热"), (["PT10", "3.1版的"], "断网")],
 )
 def test_the_model_and_version_may_be_typed(office, answers, cause):
     chat = office.chat()
@@ -111,12 +111,12 @@ def test_the_model_and_version_may_be_typed(office, answers, cause):
 @pytest.mark.usefixtures("manuals")
 def test_it_asks_only_where_products_disagree(office):
     chat = office.chat()
-    assert [option.label for option in chat.say("E03怎么办").options] == ["AX10", "AX10 Pro"]
+    assert [option.label for option in chat.say("E03怎么办").options] == ["PT10", "PT10 Pro"]
     chat.say(choice=chat.last.options[0].id)
-    assert "版（适用于型号 AX10、版本 3.1）" in chat.pick("3.1").text
-    assert quoted(chat.say("那AX10 Pro呢")) == ["E03 表示过热。"]
+    assert "版（适用于型号 PT10、版本 3.1）" in chat.pick("3.1").text
+    assert quoted(chat.say("那PT10 Pro呢")) == ["E03 表示过热。"]
     assert quoted(office.ask("怎么重启")) == ["长按电源键重启。"]
-    assert [office.ask(text).evidence for text in ("AX99的E03怎么办", "AX10的E07怎么办")] == [[], []]
+    assert [office.ask(text).evidence for text in ("PT99的E03怎么办", "PT10的E07怎么办")] == [[], []]
 
 
 def test_versions_that_word_their_answers_differently_still_disagree(office):

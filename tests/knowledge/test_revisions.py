@@ -78,7 +78,7 @@ def test_a_conflict_that_came_after_the_submission_stops_its_approval(office):
         (OLD, NEW, {"roles": "worker"}, True),
         (OLD, NEW, {"roles": "hr"}, False),
         (OLD, NEW, {"valid_from": "2026-07-01"}, False),
-        (OLD, NEW, {"facets": {"model": "AX10"}}, False),
+        (OLD, NEW, {"facets": {"model": "PT10"}}, False),
     ],
 )
 def test_conflicts(office, request, theirs, ours, about, conflicts):

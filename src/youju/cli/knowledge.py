@@ -36,7 +36,7 @@ def add(
     collections: Annotated[list[str] | None, _many("Only in this collection.", "--collection")] = None,
     roles: Annotated[list[str] | None, _many("Only for this role.", "--role")] = None,
     agents: Annotated[list[str] | None, _many("Only for this agent.", "--agent")] = None,
-    facets: Annotated[list[str] | None, _many("Such as model=AX10 or version=2.0.", "--facet")] = None,
+    facets: Annotated[list[str] | None, _many("Such as model=PT10 or version=2.0.", "--facet")] = None,
     links: Annotated[list[str] | None, _many("ENTITY=KEY: a record that it holds for.", "--link")] = None,
     valid_from: Annotated[str | None, typer.Option(help="Its first day, as 2026-04-01.")] = None,
     valid_until: Annotated[str | None, typer.Option(help="Its last day.")] = None,

@@ -98,7 +98,7 @@ class Narrowing:
             said: dict[str, set[str]] = {}
             letters = bare(text)
             likely = [(name, value) for name, value in values if _core(value) in letters]
-            # The longest first, so that AX10 Pro is not also AX10.
+            # The longest first, so that PT10 Pro is not also PT10.
             for name, value in sorted(likely, key=lambda pair: (-len(pair[1]), pair)):
                 text, count = _spelling(value, normalize(labels.get(name, name))).subn(" ", text)
                 if count:
@@ -138,7 +138,7 @@ def _meet(ours: frozenset[str], theirs: frozenset[str]) -> bool:
 
 
 def _alike(name: str, value: str, among: Iterable[tuple[str, str]]) -> list[str]:
-    """Two documents may spell one value differently: V2 and 2.0, AX-10 and ax10."""
+    """Two documents may spell one value differently: V2 and 2.0, PT-10 and pt10."""
     return [other for facet, other in among if facet == name and _core(other) == _core(value)]
 
 

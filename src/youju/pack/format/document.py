@@ -26,7 +26,7 @@ class About(Part):
     roles: Names = []
     agents: Names = []
     facets: dict[Name, Values] = {}
-    """The products that it holds for, such as `{model: AX10, version: "2.0"}`."""
+    """The products that it holds for, such as `{model: PT10, version: "2.0"}`."""
     links: dict[Name, Values] = {}
     """For each entity, the keys of the records that it holds for. There it wins over a general document."""
     valid_from: date | None = None

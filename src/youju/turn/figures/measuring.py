@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from typing import Any
 
 from youju.business.metrics.periods import MOST_POINTS, as_far_into, as_of, cut, earlier, readable, unit_for
@@ -20,6 +21,7 @@ from youju.turn.figures.figure import Figure, Figures, Line, figure
 from youju.turn.resolve import Request
 
 _MOST_LATE_MONTHS = 4
+_LONG = timedelta(days=270)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,9 +95,10 @@ class Measuring:
         if isinstance(against, Period):
             return self._readable(as_far_into(against, self._wanted, self.period) if self.period else against)
         baseline = earlier(self._wanted, self.period, against) if against and self.period else None
-        # A comparison with a period that the data only half covers is not volunteered.
-        wanted = self.compares or self.measure.diagnose or implied
-        return None if baseline and not wanted and self.gap(baseline) else baseline
+        if baseline is None or self.compares or self.measure.diagnose or implied:
+            return baseline
+        # None is volunteered with a period that the data only half covers, nor beside a long series.
+        return None if (self._series_by and baseline.end - baseline.start > _LONG) or self.gap(baseline) else baseline
 
     @property
     def compares(self) -> bool:
@@ -168,13 +171,17 @@ class Measuring:
         return self.context.bundle.say("figure_points")
 
     @lazy
+    def _series_by(self) -> str | None:
+        """The unit of time that the question asks any of the skill's tools for."""
+        slots = [name for tool in self.request.skill.steps.values() if tool.measure for name in tool.measure.by]
+        units = [one for one in self.chosen([name for name in slots if name in self.values]) if one in TIME_UNITS]
+        return min(units, key="time".__eq__, default=None)
+
+    @lazy
     def _wanted(self) -> Period:
         """One that runs back from today starts anywhere. For a series it starts with a whole week or month."""
         period: Period = self.values["period"]
-        slots = [name for tool in self.request.skill.steps.values() if tool.measure for name in tool.measure.by]
-        units = [one for one in self.chosen([name for name in slots if name in self.values]) if one in TIME_UNITS]
-        by = min(units, key="time".__eq__, default=None)
-        if by is None or period.last_day != self.context.reader.now.date():
+        if (by := self._series_by) is None or period.last_day != self.context.reader.now.date():
             return period
         return Period(floor(period.start, unit_for(by, period, monthly=False)), period.end)
 
