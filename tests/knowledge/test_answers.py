@@ -100,7 +100,7 @@ def manuals(office):
 @pytest.mark.usefixtures("manuals")
 @pytest.mark.parametrize(
     ("answers", "cause"),
-    [(["pt10", "2"], "缺纸"), (["我的是AX-10，v3.1"], "断网"), (["PT10 Pro"], "过热"), (["PT10", "3.1版的"], "断网")],
+    [(["pt10", "2"], "缺纸"), (["我的是PT-10，v3.1"], "断网"), (["PT10 Pro"], "过热"), (["PT10", "3.1版的"], "断网")],
 )
 def test_the_model_and_version_may_be_typed(office, answers, cause):
     chat = office.chat()
