@@ -37,7 +37,7 @@ def train(
     from threadpoolctl import threadpool_limits
 
     names = sorted({label for _, label in examples})
-    # A name such as card_arrival or 退款 is one more example of its class, but not a fair one to test on.
+    # A name such as card_arrival or 续借 is one more example of its class, but not a fair one to test on.
     given = [(label, text, True) for text, label in examples]
     given += [(name, words, False) for name in names if name != none and (words := _words_of(name))]
     given.sort()
