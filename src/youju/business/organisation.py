@@ -19,6 +19,10 @@ def owners_of(catalog: Catalog, name: str, key: object, session: Session) -> dic
     return dict(zip(owners, rows[0], strict=True)) if rows else {}
 
 
+def owners_of_entity(catalog: Catalog, kind: str, key: object, session: Session) -> dict[str, Any]:
+    return owners_of(catalog, catalog.entities[kind].objects[0], key, session)
+
+
 def name_of(catalog: Catalog, kind: str, key: object, session: Session) -> str | None:
     """An entity's name, for a document that is being linked to it."""
     entity = catalog.entities[kind]

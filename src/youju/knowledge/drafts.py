@@ -10,7 +10,7 @@ from pathlib import Path, PureWindowsPath
 from pydantic import TypeAdapter, ValidationError
 
 from youju.actions.work import Work
-from youju.business.organisation import name_of, owners_of
+from youju.business.organisation import name_of, owners_of_entity
 from youju.errors import SetupError, TurnError
 from youju.files import read_text
 from youju.knowledge.conflicts import Claims
@@ -117,7 +117,7 @@ def _inherited(given: About, earlier: About) -> About:
 def _link(work: Work, tenant: str, kind: str, key: str) -> Link:
     catalog = work.office.bundle_of(tenant).catalog
     entity = catalog.entities[kind]
-    owners = {owner: str(held) for owner, held in owners_of(catalog, entity.objects[0], key, work.session).items()}
+    owners = {owner: str(held) for owner, held in owners_of_entity(catalog, kind, key, work.session).items()}
     name = name_of(catalog, kind, key, work.session)
     if name is None or owners.get(catalog.manifest.tenant or "", tenant) != tenant:
         raise TurnError("record_not_found", f"The tenant has no `{kind}` with the key `{storable_text(key)}`.")

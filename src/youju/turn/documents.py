@@ -7,7 +7,7 @@ from functools import partial
 
 from youju.business.directory import Record
 from youju.business.guard import Row
-from youju.business.organisation import owners_of
+from youju.business.organisation import owners_of_entity
 from youju.business.reader import Result
 from youju.knowledge.audience import Keys, Standpoint
 from youju.knowledge.revision import Entry
@@ -154,8 +154,7 @@ def _home(context: Context) -> Keys:
 
 
 def _owners(kind: str, key: object, context: Context) -> dict[str, object]:
-    catalog = context.bundle.catalog
-    return owners_of(catalog, catalog.entities[kind].objects[0], key, context.work.session)
+    return owners_of_entity(context.bundle.catalog, kind, key, context.work.session)
 
 
 def _row(entry: Entry, query: Search, context: Context) -> Row:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from youju.business.metrics.plans import criteria
-from youju.business.organisation import owners_of
+from youju.business.organisation import owners_of_entity
 from youju.pack.facts import Fact, rounded
 from youju.pack.format import Threshold
 from youju.turn.figures.figure import Alarm, Figure, Figures
@@ -47,5 +47,5 @@ def owners_asked_about(measuring: Measuring) -> dict[str, Any]:
     owners = {owner: ids[0] for owner, ids in context.asker.scope.items() if len(ids) == 1}
     owners |= measuring.tally.about
     for kind in owners.keys() & catalog.entities.keys() if measuring.registry.declared.overrides else ():
-        owners = owners_of(catalog, catalog.entities[kind].objects[0], owners[kind], context.work.session) | owners
+        owners = owners_of_entity(catalog, kind, owners[kind], context.work.session) | owners
     return owners
