@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from youju.cli.actions import App, Tenant
 from youju.cli.demo_home import demo_config
 from youju.errors import SetupError
 
@@ -17,10 +18,8 @@ if TYPE_CHECKING:
     from youju.identity.registrar import Registrar
 
 app = typer.Typer(help="Merge the records of one person, see why, and undo it.", no_args_is_help=True)
-App = Annotated[str, typer.Option("--app")]
 ConfigFile = Annotated[Path | None, typer.Option(help="The configuration file; the demo when left out.")]
 Object = Annotated[str | None, typer.Option(help="Which object of identity.yaml, where it has several.")]
-Tenant = Annotated[str | None, typer.Option(help="Only this tenant.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

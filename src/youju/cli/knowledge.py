@@ -11,13 +11,13 @@ import typer
 
 from youju.cli.actions import App
 from youju.cli.demo_home import demo_config
+from youju.cli.identity import ConfigFile
 from youju.errors import SetupError
 
 if TYPE_CHECKING:
     from youju.knowledge.librarian import Librarian
 
 app = typer.Typer(help="Add, list, roll back and retire documents.", no_args_is_help=True)
-ConfigFile = Annotated[Path | None, typer.Option("--config", help="The configuration file; the demo when left out.")]
 Tenant = Annotated[str | None, typer.Option(help="The tenant's id, or * for all tenants.")]
 Document = Annotated[str, typer.Argument(help="Its name, as `list` prints it.")]
 

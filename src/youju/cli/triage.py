@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from youju.cli.actions import App
 from youju.cli.demo_home import demo_config
-from youju.cli.identity import App, AsJson, ConfigFile
+from youju.cli.identity import AsJson, ConfigFile
 from youju.errors import SetupError
 
 if TYPE_CHECKING:
@@ -167,7 +168,7 @@ def _runtime(config: Path | None, name: str) -> Generator["Runtime"]:
     from youju.runtime import Runtime
     from youju.samples import serve_demo_backends
 
-    settings = Config.load(config or demo_config(None))
+    settings = Config.load(config or demo_config(None, only=name))
     settings = settings.model_copy(update={"apps": {name: settings.app(name)}})
     with ExitStack() as stack:
         backends = {} if config else serve_demo_backends(settings, stack)
