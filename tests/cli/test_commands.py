@@ -1,6 +1,8 @@
 """The commands. Those that depend on standard input or on what an earlier run left get a process of their own."""
 
 import json
+import tomllib
+from importlib.metadata import version
 from pathlib import Path
 from unittest.mock import patch
 
@@ -135,7 +137,9 @@ def test_an_app_that_is_left_for_later_learns_at_its_first_turn(sample_file, mod
 
 
 def test_the_version_is_the_changelogs_newest():
-    assert f"\n\n## {youju('--version').stdout.split()[1]}\n" in (ROOT / "CHANGELOG.md").read_text()[:30]
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert (ROOT / "CHANGELOG.md").read_text().startswith(f"# Changelog\n\n## {declared}\n")
+    assert youju("--version").stdout == f"youju {version('youju')}\n"
 
 
 def test_ctrl_c_says_so():
