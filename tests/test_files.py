@@ -21,6 +21,42 @@ def test_text_that_looks_odd_is_still_read(text, encoding):
     assert decode(text.encode(encoding), "a") == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "gb18030"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "ID3,MZ\n1,2\n",
+        "id,name\n1,王喆\n",
+        "id,name\n1,陈军旻\n2,唐静𠮷\n",
+        "id,text\n1,請問上個月的薪資什麼時候發\n",
+        "# Where the business keeps its data, which is only ever read.\n" * 40 + "label: 门店\n",
+    ],
+    ids=["empty", "like a signature", "rare name", "rare names", "traditional", "one word"],
+)
+def test_little_or_unusual_chinese_is_read(text, encoding):
+    assert decode(text.encode(encoding), "a") == text
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "text,intent\n請問上個月的薪資什麼時候發,薪資\n我要請假,請假\n".encode("big5"),
+        "text,intent\nI don’t know why it’s late,delay\n".encode("cp1252"),
+        "name\nRenée Müller\n".encode("cp1252"),
+        "text,intent\n先月の給料はいつ振り込まれますか,給与\n".encode("shift_jis"),
+        "text,intent\n지난달 급여는 언제 들어옵니까,급여\n휴가를 신청하고 싶습니다,휴가\n".encode("euc_kr"),
+        "text\n上个月的工资什么时候发".encode()[:-1],
+        "text\n上个月的工资什么时候发".encode("gbk")[:-1] + b"\n",
+        "text\nhello\n".encode("utf-16-le"),
+    ],
+    ids=["big5", "apostrophes", "accents", "shift_jis", "euc_kr", "cut short", "a byte lost", "no mark"],
+)
+def test_another_encoding_is_refused_and_not_taken_for_chinese(content):
+    with pytest.raises(SetupError, match=r"a\.csv: .*another encoding.*save it again as UTF-8"):
+        decode(content, "a.csv")
+
+
 @pytest.mark.parametrize(
     ("type", "cells", "value"),
     [

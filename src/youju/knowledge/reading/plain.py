@@ -8,7 +8,7 @@ from statistics import median_high
 from typing import NamedTuple
 
 from youju.errors import SetupError
-from youju.files import decode
+from youju.files import NOT_TEXT, decode
 from youju.knowledge.reading.blocks import NOWHERE, Block, Paragraph, ends_sentence, run_on, tidy, width
 from youju.knowledge.reading.grids import Row, read_grid
 from youju.knowledge.reading.outline import is_label, mark_of
@@ -24,7 +24,7 @@ def text_of(content: bytes) -> str:
         if "\0" not in (text := decode(content, "")):
             keep_within(MOST_CHARACTERS, len(text), "characters")
             return text
-    raise Unreadable("file_damaged", "is not text in UTF-8, UTF-16 or GBK, or is cut short; save it again as UTF-8")
+    raise Unreadable("file_damaged", NOT_TEXT)
 
 
 def read_plain(content: bytes) -> Iterator[Block]:
