@@ -28,7 +28,7 @@ async def measure(home: Path) -> None:
     os.environ.update(HS256=shared, RS256=public)
     issuers = [
         {"issuer": name, "audience": "youju", "algorithm": name[:5], "key_env": name[:5], "tenant": tenant}
-        for name, tenant in {"HS256": None, "RS256": None, "RS256, held to a tenant": "1"}.items()
+        for name, tenant in {"HS256": "*", "RS256": "*", "RS256, held to a tenant": "1"}.items()
     ]
     app = {"pack": "gig", "database": f"sqlite:///{home}/business.db", "sign_in": {"issuers": issuers}}
     with Runtime(Config.model_validate({"home": home, "apps": {"gig": app}}), chat=False, background=False) as runtime:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
+from youju.access.settings import EVERY_TENANT
 from youju.actions.backend import Backend, Backends, HttpBackend
 from youju.actions.lineup import Lineup
 from youju.actions.work import Clock, Office
@@ -113,6 +114,13 @@ def connect(office: Office, config: AppConfig, models: Sequence[ModelConfig], ba
     ]
     if free and config.budget.counts_money:
         raise SetupError(f"[apps.{office.name}.budget]: a quota in yuan needs the `price` of `{free[0]}`")
+    # Left unsaid, one tenant's own system could sign in anyone of any other.
+    for voucher in config.sign_in.vouchers:
+        if office.bundle.manifest.tenant and voucher.tenant is None:
+            raise SetupError(
+                f"[apps.{office.name}.sign_in]: name the `tenant` that `{voucher.issuer}` speaks for,"
+                f' or "{EVERY_TENANT}" if it is your own and speaks for all'
+            )
     with office.database.session() as session:
         for bundle in office.bundles:
             check_mapping(bundle, session, acting=office.backend is not None)
@@ -123,7 +131,7 @@ def connect(office: Office, config: AppConfig, models: Sequence[ModelConfig], ba
             f"[apps.{office.name}.budget.tenants]": list(config.budget.tenants),
             f"[apps.{office.name}.rate_limits.tenants]": list(config.rate_limits.tenants),
             f"[apps.{office.name}.timezones]": list(config.timezones),
-            f"[apps.{office.name}.sign_in]": config.sign_in.tenants,
+            f"[apps.{office.name}.sign_in]": [one.held_to for one in config.sign_in.vouchers if one.held_to],
             "[[models]]": [model.tenant for model in own if model.tenant],
         }.items():
             if strangers := missing_tenants(office.bundle, session, tenants):

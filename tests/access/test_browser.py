@@ -45,7 +45,7 @@ class Portal(Mock):
 @pytest.fixture
 def portal(open_site, learnt, monkeypatch):
     monkeypatch.setenv("PORTAL_KEY", KEY)
-    issuer = {"issuer": "portal", "audience": "youju", "algorithm": "HS256", "key_env": "PORTAL_KEY"}
+    issuer = {"issuer": "portal", "audience": "youju", "algorithm": "HS256", "key_env": "PORTAL_KEY", "tenant": "*"}
     with closing(Portal()) as portal:
         portal.url = portal.url.replace("127.0.0.1", "localhost")  # another site, not only another port
         origins = [f"{portal.url}/", OTHER_LISTED]

@@ -18,7 +18,7 @@ from youju.access.settings import SignIn
 from youju.errors import SetupError
 
 KEY, OLD_KEY, OTHER_KEY = "k" * 64, "o" * 64, "t" * 64
-SHARED = {"issuer": "erp", "audience": "youju", "algorithm": "HS256", "key_env": "ERP_KEY"}
+SHARED = {"issuer": "erp", "audience": "youju", "algorithm": "HS256", "key_env": "ERP_KEY", "tenant": "*"}
 INVALID = 401, "token_invalid"
 
 
@@ -39,7 +39,7 @@ def seconds(monkeypatch):
 @pytest.fixture
 def published(open_site, provider, seconds):
     issuer = {"issuer": provider.url, "audience": "youju", "algorithm": "ES256", "jwks_url": f"{provider.url}/jwks"}
-    return open_site(sign_in={"issuers": [issuer]})
+    return open_site(sign_in={"issuers": [issuer | {"tenant": "*"}]})
 
 
 def signed(key=KEY, algorithm="HS256", **claims):
@@ -142,6 +142,7 @@ def test_an_unsafe_issuer_stops_the_start(issuers, fault):
         Issuers({"gig": SignIn(issuers=issuers)}, None)
 
 
-def test_a_misspelt_tenant_stops_the_start(open_site):
-    with pytest.raises(SetupError, match="no tenant `9`"):
-        open_site(sign_in={"issuers": [SHARED | {"tenant": 9}]})
+@pytest.mark.parametrize(("tenant", "fault"), [(9, "no tenant `9`"), (None, "name the `tenant` that `erp` speaks for")])
+def test_a_misspelt_or_missing_tenant_stops_the_start(open_site, tenant, fault):
+    with pytest.raises(SetupError, match=fault):
+        open_site(sign_in={"issuers": [SHARED | {"tenant": tenant}]})

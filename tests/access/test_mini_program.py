@@ -61,7 +61,7 @@ def site(open_site, wechat, learnt, monkeypatch):
         own = {"tenant": tenant, "id": id, "secrets": {"secret": id}, "api": wechat.url, "lookup": "account_id"}
         channels[name] = {"kind": "wechat-mini-program", "app": "gig"} | own
     monkeypatch.setenv("ERP_KEY", ERP_KEY)
-    issuer = {"issuer": "erp", "audience": "youju", "algorithm": "HS256", "key_env": "ERP_KEY"}
+    issuer = {"issuer": "erp", "audience": "youju", "algorithm": "HS256", "key_env": "ERP_KEY", "tenant": "*"}
     return open_site(chat=True, listens=True, channels=channels, sign_in={"issuers": [issuer]})
 
 

@@ -43,7 +43,7 @@ class Issuers:
         claims = await verified(token, keys, config.algorithm, config.issuer, config.audience)
         if int(claims["exp"]) > time.time() + config.longest_life + LEEWAY:
             raise TurnError("token_invalid", f"The token's `exp` is over {config.longest_life} seconds away.")
-        return Credential(app, subject_of(claims, config.subject_claim), "customer", config.tenant)
+        return Credential(app, subject_of(claims, config.subject_claim), "customer", config.held_to)
 
 
 def _keys(app: str, config: IssuerConfig, send: Send) -> Keys:
@@ -67,5 +67,5 @@ def _check_apart(one: _Issuer, other: _Issuer) -> None:
     at, first, second = f"[[apps.{other.app}.sign_in.issuers]]", one.config, other.config
     if (first.issuer, first.audience) == (second.issuer, second.audience):
         raise SetupError(f"{at}: `{first.issuer}` with the audience `{first.audience}` is there twice")
-    if first.tenant != second.tenant and _shared_keys(one) & _shared_keys(other):
+    if first.held_to != second.held_to and _shared_keys(one) & _shared_keys(other):
         raise SetupError(f"{at}: `{first.issuer}` and `{second.issuer}` share a key, so neither is held to its tenant")

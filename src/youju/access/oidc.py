@@ -107,7 +107,7 @@ class Provider:
         # At many providers, anyone can type in another's address.
         if (proof := _VERIFIED_BY.get(config.subject_claim)) and claims.get(proof) not in (True, "true"):
             raise _failed(f"The provider has not verified this `{config.subject_claim}`.")
-        return Credential(self.app, subject_of(claims, config.subject_claim), "customer", config.tenant)
+        return Credential(self.app, subject_of(claims, config.subject_claim), "customer", config.held_to)
 
     async def _discover(self) -> tuple[_Discovery, PublishedKeys]:
         if self._known is None or time.monotonic() - self._known_at > _DISCOVERED_FOR:

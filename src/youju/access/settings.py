@@ -11,6 +11,7 @@ from youju.models.settings import HttpAddress, Section
 
 SharedAlgorithm = Literal["HS256", "HS384", "HS512"]
 PublicAlgorithm = Literal["RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512", "EdDSA"]
+EVERY_TENANT = "*"
 
 
 def _kept_as_written(address: str) -> str:
@@ -29,7 +30,19 @@ def _origin(address: str) -> str:
 Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$")]
 
 
-class IssuerConfig(Section):
+class _Voucher(Section):
+    """Another system that says who someone is."""
+
+    subject_claim: str = "sub"
+    tenant: str | None = Field(default=None, min_length=1)
+    """The only one whose accounts it speaks for, or `*`. A pack with tenants needs it said."""
+
+    @property
+    def held_to(self) -> str | None:
+        return None if self.tenant == EVERY_TENANT else self.tenant
+
+
+class IssuerConfig(_Voucher):
     """A system of the customer's that signs tokens for its users."""
 
     issuer: str = Field(min_length=1)
@@ -39,8 +52,6 @@ class IssuerConfig(Section):
     """The environment variable that holds the shared key, or a public key as PEM."""
     previous_key_env: str | None = None
     jwks_url: HttpAddress | None = None
-    subject_claim: str = "sub"
-    tenant: str | None = Field(default=None, min_length=1)
     longest_life: int = Field(default=86_400, gt=0)
     """In seconds."""
 
@@ -53,7 +64,7 @@ class IssuerConfig(Section):
         return self
 
 
-class OidcConfig(Section):
+class OidcConfig(_Voucher):
     """An OpenID provider that signs people in to the console."""
 
     issuer: Annotated[str, AfterValidator(_kept_as_written)]
@@ -63,8 +74,6 @@ class OidcConfig(Section):
     """With none, the sign-in page does not offer it."""
     scopes: list[str] = []
     algorithm: PublicAlgorithm = "RS256"
-    subject_claim: str = "sub"
-    tenant: str | None = Field(default=None, min_length=1)
 
 
 class SignIn(Section):
@@ -75,8 +84,8 @@ class SignIn(Section):
     """Whether an issuer's token may ask for a channel's binding code, and so leave something that outlasts it."""
 
     @property
-    def tenants(self) -> list[str]:
-        return [one.tenant for one in (*self.issuers, *self.oidc.values()) if one.tenant]
+    def vouchers(self) -> list[IssuerConfig | OidcConfig]:
+        return [*self.issuers, *self.oidc.values()]
 
 
 def secret_in(variable: str, setting: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import tzinfo
 
-from youju.access.settings import secret_in
+from youju.access.settings import EVERY_TENANT, secret_in
 from youju.actions.work import Office
 from youju.business.accounts import Asker
 from youju.business.mapping import missing_tenants
@@ -15,8 +15,6 @@ from youju.config import ChannelConfig, Config
 from youju.errors import SetupError
 from youju.outgoing import Send
 from youju.pack.bundle import Bundle
-
-EVERY_TENANT = "*"
 
 
 @dataclass(frozen=True, eq=False)

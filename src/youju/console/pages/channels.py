@@ -5,11 +5,11 @@ from typing import Annotated
 
 from fastapi import Form, Response
 
+from youju.access.settings import EVERY_TENANT
 from youju.actions.work import Work
 from youju.business.accounts import Asker
 from youju.channels import admin
 from youju.channels.bindings import Code, issue_code
-from youju.channels.channel import EVERY_TENANT
 from youju.channels.vouching import issue_code_for
 from youju.config import ChannelConfig
 from youju.console.page import Page, Viewing
