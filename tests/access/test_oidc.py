@@ -17,6 +17,7 @@ def with_oidc(open_site, provider, monkeypatch):
     monkeypatch.setenv("CLIENT_SECRET", SECRET)
     provider.back = f"http://testserver{START}/back"
     usual = {"issuer": provider.url, "client_id": CLIENT, "client_secret_env": "CLIENT_SECRET", "algorithm": "ES256"}
+    usual |= {"tenant": "*"}
     return lambda **corp: open_site(sign_in={"oidc": {"corp": usual | corp, "other": usual}}).client
 
 
@@ -44,6 +45,12 @@ def test_a_sign_in_ends_where_it_was_going(with_oidc, provider, method):
     assert signed_in_as(client) == "林晓雨" and "youju_oidc" not in client.cookies
     answer = agreed(client, f"{START}?to=https://elsewhere.example")
     assert client.get(f"{START}/back", params=answer).headers["location"] == "/"
+
+
+def test_a_cookie_for_an_https_public_url_is_secure_though_the_proxy_says_nothing(site):
+    site.runtime.config = site.runtime.config.model_copy(update={"public_url": "https://youju.example/"})
+    for host, secure in (("youju.example", True), ("10.0.0.8", False)):
+        assert ("Secure" in site.client.get(f"http://{host}/console/sign-in").headers["set-cookie"]) == secure
 
 
 def test_an_answer_counts_only_in_the_browser_and_for_the_provider_that_began(with_oidc, provider):

@@ -118,6 +118,7 @@ def set_cookie(request: Request, response: Response, name: str, value: str, seco
     # A proxy's word is enough here, since it can only make the cookie stricter.
     told = request.url.scheme, request.headers.get("x-forwarded-proto", ""), request.headers.get("forwarded", "")
     secure = any(re.search(r'(?i)(^|proto="?)https\b', one) for one in told)
+    secure = secure or request.app.state.runtime.config.public_url == f"https://{request.url.netloc}/"
     response.set_cookie(name, value, seconds, secure=secure, httponly=True, samesite="lax")
 
 
