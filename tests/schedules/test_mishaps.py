@@ -137,6 +137,13 @@ def test_a_row_that_is_pushed_off_a_cut_list_is_not_new_when_it_is_back(library)
     assert len(library.reports) == 2
 
 
+def test_a_watched_tool_with_no_limit_misses_no_row(library):
+    library.change("".join(f"INSERT INTO loans VALUES ({n}, 1, '书{n}', '2026-04-01', 0, 0);" for n in range(10, 40)))
+    library.start("watch: out", {"skills/out/SKILL.md": OUT.replace("    limit: %d\n", "")})
+    library.wait()
+    assert library.reports[0].count("《书") == 30
+
+
 def test_a_member_that_enters_a_watched_ranking_is_new(library):
     library.start("watch: out", {"metrics.yaml": METRICS, "skills/out/SKILL.md": RANKING})
     for days in (1, 1, 5):

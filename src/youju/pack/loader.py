@@ -14,7 +14,7 @@ from youju.pack.checks.language import check_language
 from youju.pack.checks.manifest import check_manifest, check_phrases
 from youju.pack.checks.memory import check_memory
 from youju.pack.checks.ontology import check_objects, sound_objects
-from youju.pack.checks.schedules import check_schedules
+from youju.pack.checks.schedules import check_schedules, with_whole_watches
 from youju.pack.checks.snapshots import check_snapshots
 from youju.pack.checks.team import TeamCheck
 from youju.pack.facts import LANGUAGES
@@ -52,7 +52,7 @@ def _load(folder: Path, overlays: Sequence[Overlay], thorough: bool, cache: Path
     if content is None:
         raise PackError(faults.found)
 
-    content, templates = with_metric_words(content), Templates(LANGUAGES[content.pack.language].gap)
+    content, templates = with_whole_watches(with_metric_words(content)), Templates(LANGUAGES[content.pack.language].gap)
     catalog = Catalog(content.pack, sound_objects(content.ontology, faults))
     check_manifest(content, faults)
     check_language(content, faults)

@@ -2,6 +2,20 @@
 
 from youju.pack.faults import Faults
 from youju.pack.format import Content
+from youju.pack.format.skill import MOST_LISTED
+
+
+def with_whole_watches(content: Content) -> Content:
+    """A row that the usual `limit` cut off would never raise its alert."""
+    skills = dict(content.skills)
+    for schedule in content.schedules.values():
+        skill, name = skills.get(schedule.skill), schedule.watch or ""
+        tool = skill.steps.get(name) if skill else None
+        if skill and tool and (tool.sql or tool.call) and "limit" not in tool.model_fields_set:
+            part = next(part for part in ("tools", "checks", "otherwise") if name in getattr(skill, part))
+            whole = getattr(skill, part) | {name: tool.model_copy(update={"limit": MOST_LISTED})}
+            skills[schedule.skill] = skill.model_copy(update={part: whole})
+    return content.model_copy(update={"skills": skills})
 
 
 def check_schedules(content: Content, faults: Faults) -> None:

@@ -17,6 +17,7 @@ from youju.pack.format.triage import Advising
 from youju.pack.format.variants import Variants
 
 Risk = Literal["L0", "L1", "L2", "L3"]
+MOST_LISTED = 1000
 
 
 class Slot(Part):
@@ -98,7 +99,8 @@ class Tool(Part):
     """Draws what `measure` finds."""
     columns: Columns = {}
     """The label, or the whole shape, of each column that is not simply a field."""
-    limit: int = Field(default=20, ge=1, le=1000)
+    limit: int = Field(default=20, ge=1, le=MOST_LISTED)
+    """How many rows it lists. For a tool that a schedule watches, the default is the most."""
     say: Template = ""
     """Said once when there are rows. It sees the first row's columns."""
     each: Template = ""
