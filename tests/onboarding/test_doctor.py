@@ -46,6 +46,14 @@ def doctor(tmp_path, address):
     return doctor
 
 
+def test_money_that_is_not_in_hundredths_is_noticed(doctor, address, tmp_path):
+    fill(address, "UPDATE loans SET fine = 5.5 WHERE id = 2")
+    assert "`loan.fine` is read as hundredths" in doctor()
+    ontology = tmp_path / "pack" / "ontology.yaml"
+    ontology.write_text(ontology.read_text().replace("type: money", "type: money, scale: 1"))
+    assert "hundredths" not in doctor()
+
+
 def test_its_own_advice_cures_what_it_finds(engine, request, doctor, address, tmp_path):
     if engine != "sqlite":
         server = request.getfixturevalue(engine)

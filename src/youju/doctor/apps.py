@@ -1,11 +1,12 @@
 """One app: its pack, and its database."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from youju.actions.lineup import Lineup
 from youju.actions.work import Office
-from youju.business.database import DatabaseError
+from youju.business.database import DatabaseError, Session
 from youju.business.mapping import check_mapping
 from youju.business.privileges import may_write
 from youju.config import AppConfig
@@ -14,13 +15,17 @@ from youju.engines import database_url, shown_address
 from youju.errors import SetupError, TurnError
 from youju.models.settings import ModelConfig
 from youju.offices import connect
+from youju.pack.catalog import Catalog
 from youju.pack.faults import PackError
 from youju.pack.reviews import open_reviews
+from youju.pack.sql.dialects import render
+from youju.pack.sql.scope import Rows
 from youju.releases.recipes import Recipes
 from youju.releases.register import Register
 from youju.store.store import Store
+from youju.written import as_number
 
-_MOST_NAMED = 3
+_MOST_NAMED, _AMOUNTS_TRIED = 3, 1000
 
 
 def check_pack(office: Office) -> Findings:
@@ -80,6 +85,26 @@ def check_tables(office: Office, config: AppConfig) -> Findings:
     if not faults:
         count = sum(not thing.absent for thing in office.bundle.catalog.objects.values())
         yield Finding("ok", f"every table and column of the {count} object(s) in use can be read")
+
+
+def check_money(office: Office) -> Findings:
+    """Money with no `scale` is taken to be in hundredths, and a fraction shows that it is not."""
+    with office.database.session() as session:
+        doubted = [name for bundle in office.bundles for name in _with_fractions(bundle.catalog, session)]
+    for name in dict.fromkeys(doubted):
+        what = f"`{name}` is read as hundredths and holds fractions, so its figures may be 100 times too small"
+        yield Finding("warning", what, "Give it `scale: 1` if it is in whole units, and otherwise `scale: 100`.")
+
+
+def _with_fractions(catalog: Catalog, session: Session) -> Iterator[str]:
+    for name, thing in catalog.objects.items():
+        for key, field in thing.fields.items():
+            if field.type == "money" and not (field.scale or field.from_ or field.absent or thing.absent):
+                rows = Rows(catalog, name, "t")
+                first = render(rows.select(rows.field(key)).limit(_AMOUNTS_TRIED), session.dialect)
+                with suppress(DatabaseError):  # the mapping has a check of its own
+                    if any(round(float(as_number(str(amount)) or 0), 2) % 1 for (amount,) in session.read(first.sql)):
+                        yield f"{name}.{key}"
 
 
 def check_accounts(office: Office) -> Findings:

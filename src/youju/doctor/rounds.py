@@ -111,6 +111,7 @@ def _app(name: str, config: Config) -> Findings:
         yield (connection := apps.check_connection(office, app))
         if connection.level == "ok":
             yield from _or_fault(apps.check_tables(office, app))
+            yield from apps.check_money(office)
             yield from _or_fault(apps.check_accounts(office))
             yield from _or_fault(check_indexes(office.bundles, database_url(app.database), office.database.dialect))
             yield from _or_fault(apps.check_privileges(office, app))
