@@ -145,6 +145,7 @@ def test_openapi_describes_the_turn_and_serve_has_no_personas(served):
     assert operation["security"] == [{"token": []}]
     assert operation["responses"]["200"]["content"].keys() == {"application/json", "text/event-stream"}
     assert {"Reply", "Problem"} <= document["components"]["schemas"].keys()
+    assert "`too_late` (409)" in document["components"]["schemas"]["Problem"]["properties"]["code"]["description"]
     assert problem(httpx.get(f"{served.url}/demo/personas")) == (404, "not_found")
 
 

@@ -19,7 +19,7 @@ from youju.server.caller import PREFIX
 from youju.server.gateways import completions, mcp_route
 from youju.server.limits import Limits
 from youju.server.monitoring import add_metrics, tracing
-from youju.server.problems import Problem, answer_with_problems
+from youju.server.problems import STATUSES, Problem, answer_with_problems
 from youju.server.requests import Requests
 
 
@@ -68,7 +68,8 @@ def create_app(runtime: Runtime, *, demo: bool = False) -> FastAPI:
 
     def describe_fully() -> dict[str, Any]:
         document = describe()
-        document["components"]["schemas"].setdefault("Problem", TypeAdapter(Problem).json_schema())
+        problem = document["components"]["schemas"].setdefault("Problem", TypeAdapter(Problem).json_schema())
+        problem["properties"]["code"]["description"] = ", ".join(f"`{code}` ({n})" for code, n in STATUSES.items())
         document["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
         for path, operations in document["paths"].items():
             for operation in operations.values() if path.startswith(PREFIX) else []:
