@@ -45,6 +45,11 @@ def test_an_able_model_passes_in_each_role(youju, profile):
     assert (status, [re.fullmatch(shape, line)[1] for line in lines]) == (0, ["intent", "reasoning"])
 
 
+def test_json_in_a_fence_passes_as_it_does_in_a_turn(youju, model):
+    model.then('```json\n{"ok": true}\n```')
+    assert youju("test --tries 1", model.config(use=["intent"]))[0] == 0
+
+
 def test_a_model_that_only_talks_is_told_what_it_lacks(youju, model):
     model.otherwise = "Pong!"
     status, (intent, reasoning) = youju("test --tries 1", model.config())

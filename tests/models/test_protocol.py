@@ -86,3 +86,7 @@ def test_any_stream_gives_a_completion_of_strings_or_a_model_error(chunks):
         completion = reading(stream(*(f"data: {json.dumps(chunk)}" for chunk in chunks), delta("stop"))).completion()
         parts = [part for call in completion.calls for part in (call.id, call.name, call.arguments)]
         assert all(isinstance(part, str) for part in [completion.text, completion.reasoning or "", *parts])
+
+
+def test_qianfans_word_for_a_whole_answer_is_taken():
+    assert reading(stream(delta(content="好"), delta("normal"))).completion().text == "好"

@@ -51,8 +51,9 @@ def _on_hub(name: str) -> Find:
         try:
             return call(name, *arguments)
         except Exception as error:  # the client passes on its HTTP library's errors, which differ by version
+            cause = str(error).strip().partition("\n")[0] or type(error).__name__
             raise SetupError(
-                f"cannot get {name} from {constants.ENDPOINT} ({str(error).strip().splitlines()[0]}). "
+                f"cannot get {name} from {constants.ENDPOINT} ({cause}). "
                 "Check the name, set HF_ENDPOINT to a mirror, or download the model and name its folder."
             ) from error
 

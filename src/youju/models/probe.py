@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from youju import outgoing
-from youju.models.protocol import Completion, ModelError, Prompt, Reading
+from youju.models.protocol import Completion, ModelError, Prompt, Reading, unfenced
 from youju.models.providers import Provider
 from youju.models.settings import Role
 
@@ -16,7 +16,7 @@ _TOOL = {"name": "ping", "description": "Checks the line.", "parameters": {"type
 
 def _is_json(completion: Completion) -> bool:
     try:
-        return isinstance(json.loads(completion.text), dict)
+        return isinstance(json.loads(unfenced(completion.text)), dict)
     except ValueError:
         return False
 

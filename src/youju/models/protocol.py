@@ -23,8 +23,13 @@ Remedy = Literal[
 ]
 
 _TOKENS_TO_THINK = 4000
-_MODERATION = re.compile("data_?inspection_?failed|content exists risk|content_filter", re.IGNORECASE)
-_NO_CREDIT = re.compile("arrearage|insufficient balance", re.IGNORECASE)
+# In the order of Qwen, DeepSeek, Moonshot, Volcengine Ark and Zhipu.
+_MODERATION = re.compile(
+    r'(?i)data_?inspection_?failed|content exists risk|content_filter|SensitiveContentDetected|"code": ?"1301"'
+)
+_NO_CREDIT = re.compile(r'(?i)arrearage|insufficient balance|exceeded_current_quota|AccountOverdue|"code": ?"1113"')
+_FINISHED = ("stop", "tool_calls", "normal")  # the last is Qianfan's
+_MODERATED = ("content_filter", "sensitive")  # the last is Zhipu's
 _FENCE = re.compile(r"\s*```(?:json)?(.*)```\s*", re.DOTALL)
 
 
@@ -138,10 +143,10 @@ class Reading:
                 self._take(chunk)
         except (ValueError, TypeError, KeyError, AttributeError):
             raise ModelError("the answer is not in the protocol", "another", billed=True) from None
-        if self._finish == "content_filter":
+        if self._finish in _MODERATED:
             raise ModelError("moderated", "none", billed=True)
         # Half of a call must never run, whatever its arguments happen to parse as.
-        if self._finish not in ("stop", "tool_calls") and (self._finish != "length" or self._calls):
+        if self._finish not in _FINISHED and (self._finish != "length" or self._calls):
             raise ModelError("the answer broke off", "declined" if self._finish == "length" else "retry", billed=True)
         ids = [call["id"] for call in self._calls]
         calls = tuple(
