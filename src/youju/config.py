@@ -22,10 +22,11 @@ from youju.access.settings import SignIn
 from youju.engines import database_url
 from youju.errors import SetupError
 from youju.files import read_text
-from youju.models.settings import Budget, HttpAddress, ModelConfig, Section
+from youju.models.settings import Budget, ModelConfig
 from youju.pack.faults import mistyped
 from youju.pack.source import find_pack
 from youju.pack.validation import describe
+from youju.settings import HttpAddress, Section
 from youju.traffic.settings import RateLimits, ServerSettings
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, AnyHttpUrl, Field, TypeAdapter, model_validator
 
 from youju.errors import SetupError
-from youju.models.settings import HttpAddress, Section
+from youju.settings import HttpAddress, Section
 
 SharedAlgorithm = Literal["HS256", "HS384", "HS512"]
 PublicAlgorithm = Literal["RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512", "EdDSA"]

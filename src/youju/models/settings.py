@@ -1,29 +1,15 @@
 """`[[models]]` and an app's `budget`, in the configuration."""
 
 import os
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, AnyHttpUrl, BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
+
+from youju.settings import HttpAddress, Section
 
 Role = Literal["intent", "reasoning"]
 Vendor = Literal["qwen", "deepseek", "vllm", "ollama", "llama.cpp", "other"]
-
-
-def _plain_address(address: str) -> str:
-    parts = urlsplit(address)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment or parts.username:
-        raise ValueError("write an address such as https://host.example/api, with no credentials in it")
-    return str(AnyHttpUrl(address))
-
-
-HttpAddress = Annotated[str, AfterValidator(_plain_address)]
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", validate_default=True, coerce_numbers_to_str=True)
-
-
 _DOMAINS: dict[str, Vendor] = {".aliyuncs.com": "qwen", ".deepseek.com": "deepseek"}
 _OURS = {"max_tokens", "max_completion_tokens", "n", "messages", "tools"}
 

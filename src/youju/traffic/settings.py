@@ -4,7 +4,7 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 
 from pydantic import Field
 
-from youju.models.settings import HttpAddress, Section
+from youju.settings import HttpAddress, Section
 from youju.telemetry.logs import Format
 
 _PRIVATE = ("127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "::1/128", "fc00::/7")
