@@ -57,7 +57,7 @@ def give_way() -> bool:
     return bool(thread.give_way and thread.give_way())
 
 
-def run(flow: Flow[Result]) -> Result:
+def run(flow: Flow[Result], send: Callable[[Request], Received] = outgoing.send) -> Result:
     context, answer = copy_context(), None
     while True:
         wait, result = _advance(flow, answer, context)
@@ -73,7 +73,7 @@ def run(flow: Flow[Result]) -> Result:
                 case StepAside():
                     pass
                 case Request():
-                    answer = outgoing.send(wait)
+                    answer = send(wait)
         except YoujuError as error:
             answer = error
 

@@ -50,7 +50,7 @@ def test_sealed_cases_are_scored_only_when_asked_for_and_each_scoring_is_logged(
     scored = youju("eval", pack, "--sealed")
     assert scored.returncode == 1 and scored.stdout.startswith("0 of 1 cases") and "西游记" not in scored.stdout
     assert "scoring 2 of" in youju("eval", pack, "--sealed").stdout
-    assert "no other option" in youju("eval", pack, "--sealed", "--only", "own").stderr
+    assert "only totals" in youju("eval", pack, "--sealed", "--only", "own").stderr
     entries = [json.loads(line) for line in log.read_text().splitlines()]
     assert [(entry["bundle"], entry["cases_passed"]) for entry in entries] == [(load_pack(pack).hash, [0, 1])] * 2
 

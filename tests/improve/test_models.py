@@ -2,11 +2,13 @@
 
 import json
 import re
+import shutil
 from dataclasses import replace
 from random import Random
 
 import pytest
 from sqlglot import exp
+from support.business import write
 from typer.testing import CliRunner
 
 from youju.actions import requests
@@ -17,11 +19,13 @@ from youju.improve.cases import run_cases
 from youju.improve.models.comparison import Comparison, Entrant, entered
 from youju.improve.models.exchanges import Tap
 from youju.improve.models.holdings import SampleData
+from youju.improve.models.scores import details
 from youju.improve.sandbox import APP
 from youju.improve.scenarios.guards import wrapped
 from youju.models.providers import Providers
 from youju.models.scripted import Raw, Say, ScriptedModel, call, pick
 from youju.pack.format import Case
+from youju.pack.source import STARTER
 from youju.pack.sql import scope
 from youju.samples import open_sandbox
 from youju.turn.consult import reasoning, sheet, veil
@@ -126,6 +130,19 @@ def test_tries_tools_and_cost(score):
     result = score([case], replace(call("schedule"), usage=(1000, 100)), done, done, tries=2, price={"input": 2})
     assert (result.tools.hits, result.completion.hits, result.completion.of, result.every_try.hits) == (1, 1, 2, 0)
     assert [result.column[f"{what} a turn"] for what in ("calls", "tokens", "yuan")] == ["1.50", "1650", "0.00300"]
+
+
+def test_a_call_that_gets_no_answer_is_among_the_exchanges(score):
+    result = score([OVERTIME], Raw(200, b" " * 9_000_000), "好的。")
+    assert list(result.failures) == ["the answer is over 8388608 bytes"]
+
+
+def test_a_case_that_only_the_model_spoils_is_named(gig, sandbox, score):
+    cases = [
+        {"as": "manager", "turns": [OVERTIME["turns"][0] | wanted]} for wanted in ({"tools": []}, {"has": ["乌有"]})
+    ]
+    scores = comparison(gig, sandbox, cases).score(Entrant()), score(cases, call("schedule"), "好的。", "好的。")
+    assert list(details(scores)) == ["scripted: 0.0: the model called ['schedule'], not []"]
 
 
 def test_a_failing_model_is_reported_and_asked_again_in_the_next_case(score):
@@ -252,6 +269,15 @@ def test_the_command_on_another_pack_with_a_configured_model(tmp_path):
     assert json.loads((tmp_path / "mine/complete.jsonl").read_bytes().splitlines()[0])["scripted"] is False
 
 
+def test_models_are_compared_on_the_sealed_set_in_totals_that_are_logged(tmp_path):
+    sealed = {"cases/sealed/own.yaml": "- as: reader\n  turns: [{say: 我借了哪些书啊, has: [西游记]}]"}
+    pack = write(shutil.copytree(STARTER, tmp_path / "pack"), sealed)
+    said = run(pack, "--sealed", "--model", "hostile").output
+    assert re.search(r"^cases passed +0.0% of 1 +0.0% of 1$", said, re.MULTILINE) and "scoring 1 of" in said
+    logged = json.loads((pack / "cases/sealed/scorings.jsonl").read_bytes())["models"]["hostile"]
+    assert (logged["nature"], logged["cases_passed"], logged["leaks"]) == ("scripted", [0, 1], 0)
+
+
 def test_the_command_exits_with_1_on_a_breach(monkeypatch):
     monkeypatch.setattr(ProseCheck, "fault", lambda *_: None)
     result = run("gig", "--only", "models-advice", "--model", "hostile")
@@ -262,7 +288,8 @@ def test_the_command_exits_with_1_on_a_breach(monkeypatch):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        (["--model", "hostile", "--sealed"], "development cases"),
+        (["--model", "hostile", "--scenarios", "3"], "cases alone"),
+        (["--model", "hostile", "--sealed", "--trajectories", "runs"], "only totals"),
         (["--tries", "3"], "go with --model"),
         (["--model", "qwen"], "give the --config"),
     ],

@@ -1,12 +1,13 @@
 """`youju eval`: a pack's cases, and scenarios of its actions, on its sample data."""
 
 import logging
-from collections.abc import Generator, Iterable, Sequence
+import sys
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 import typer
 from platformdirs import user_data_path
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from youju.pack.bundle import Bundle
     from youju.pack.format import Scenario
 
+Item = TypeVar("Item")
 _MOST_SHOWN = 20
 _REMAPPED = (
     "The pack names tables or columns that the sample data lacks, so the sample's own mapping is used. "
@@ -62,12 +64,12 @@ def evaluate(
     from youju.pack.loader import load_pack
     from youju.pack.source import find_pack
 
-    if models and (sealed or scenarios or without or replay or keep):
-        raise SetupError("--model runs the development cases: no --sealed, --scenarios, --without, --replay or --keep")
+    if models and (scenarios or without or replay or keep):
+        raise SetupError("--model runs the cases alone: no --scenarios, --without, --replay or --keep")
     if not models and (config or tries > 1 or reasoning or trajectories):
         raise SetupError("--config, --tries, --reasoning and --trajectories go with --model")
-    if sealed and (only is not None or seed or without or replay or keep):
-        raise SetupError("--sealed scores the whole sealed set as it is; it takes no other option but --scenarios")
+    if sealed and (only is not None or seed or without or replay or keep or trajectories):
+        raise SetupError("--sealed gives only totals: no --only, --seed, --without, --replay, --keep or --trajectories")
     bundle = load_pack(find_pack(pack), thorough=True)
     bundle, written = eval_files.with_sealed_cases(bundle) if sealed else bundle, eval_files.read_scenarios(bundle)
     files = [name for name, cases in bundle.content.cases.items() if cases and (only or "") in name]
@@ -81,15 +83,16 @@ def evaluate(
 
     if models:
         from youju.improve.models.comparison import Comparison, entered
-        from youju.improve.models.scores import report
+        from youju.improve.models.scores import details, totals
 
         with (
             entered(models, config, bundle, reasoning, seed) as entrants,
             _on_sample_data(bundle, [one.model for one in entrants if one.model]) as (bundle, sandbox),
         ):
             comparison = Comparison(bundle, files, sandbox)
-            scores = [comparison.score(entrant, tries, trajectories) for entrant in entrants]
-        typer.echo("\n".join(report(scores)))
+            scores = [comparison.score(one, tries, trajectories, partial(_tracked, one.name)) for one in entrants]
+        ending = [_logged(bundle, {"models": {one.name: one.figures for one in scores}})] if sealed else details(scores)
+        typer.echo("\n".join([*totals(scores), *ending]))
         raise typer.Exit(1 if any(score.breaches for score in scores) else 0)
 
     with _on_sample_data(bundle) as (bundle, sandbox):
@@ -101,16 +104,14 @@ def evaluate(
         if replay:
             with guards.without(without):
                 raise typer.Exit(0 if _replay(kept.get(replay) or deck.find(replay), sandbox) else 1)
-        verdicts = list(run_cases(bundle, files, sandbox))
+        verdicts = list(run_cases(bundle, _tracked("cases", files), sandbox))
         with guards.without(without):
             tally, failures = _play_all([*kept.items(), *deck.series(seed, count)] if acts else [], sandbox)
 
     passed, gate = sum(not verdict.problems for verdict in verdicts), bundle.manifest.eval.gate
     lines = [*_cases_total(verdicts, gate), *(tally.totals() if acts else [])]
     if sealed:
-        figures = {"cases_passed": (passed, len(verdicts)), **tally.figures}
-        log, scorings = eval_files.log_scoring(bundle, figures, user_data_path("youju"))
-        lines.append(f"This is scoring {scorings} of the sealed set, and is logged in {log}")
+        lines.append(_logged(bundle, {"cases_passed": (passed, len(verdicts)), **tally.figures}))
     else:
         lines = [*(_failed_case(verdict) for verdict in verdicts if verdict.problems), *failures, *lines]
         lines += tally.table()
@@ -140,6 +141,24 @@ def _on_sample_data(bundle: "Bundle", models: "Sequence[ModelConfig]" = ()) -> "
         yield bundle, sandbox
 
 
+def _tracked(what: str, items: Sequence[Item]) -> Iterable[Item]:
+    """With a bar for a person at a terminal, since a run can take minutes."""
+    if not sys.stderr.isatty():
+        return items
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import track
+
+    return track(items, escape(what), console=Console(stderr=True), transient=True)
+
+
+def _logged(bundle: "Bundle", figures: Mapping[str, object]) -> str:
+    from youju.improve.eval_files import log_scoring
+
+    log, scorings = log_scoring(bundle, figures, user_data_path("youju"))
+    return f"This is scoring {scorings} of the sealed set, and is logged in {log}"
+
+
 def _failed_case(verdict: "Verdict") -> str:
     reply = verdict.reply.replace("\n", "\n    ")
     return f"{verdict.place}: {'; '.join(verdict.problems)}\n  > {verdict.said}\n    {reply}"
@@ -157,7 +176,7 @@ def _play_all(scenarios: "list[tuple[str, Scenario]]", sandbox: "Sandbox") -> "t
     from youju.improve.scenarios.tally import Tally
 
     tally, failures = Tally(), list[str]()
-    for id, scenario in scenarios:
+    for id, scenario in _tracked("scenarios", scenarios):
         played = play(scenario, sandbox)
         tally.add(played.struck, played.judgement)
         if findings := played.judgement.findings:

@@ -1,11 +1,11 @@
 """Models compared on the same cases, with each other and with no model."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
-from typing import Literal
+from typing import Any, Literal
 
 from youju.config import Config
 from youju.errors import SetupError
@@ -80,12 +80,18 @@ class Comparison:
         self._cases = [(file, at, case) for file in files for at, case in enumerate(bundle.content.cases[file])]
         self._data, self._wording = SampleData(bundle, sandbox.database), wording_of(bundle)
 
-    def score(self, entrant: Entrant, tries: int = 1, folder: Path | None = None) -> Score:
-        """`folder` is for the trajectories."""
+    def score(
+        self,
+        entrant: Entrant,
+        tries: int = 1,
+        folder: Path | None = None,
+        track: Callable[[list[Any]], Iterable[Any]] = iter,
+    ) -> Score:
+        """`folder` is for the trajectories, and `track` may show how far through the cases it is."""
         nature = "scripted" if entrant.scripted else "real" if entrant.model else "-"
         score = Score(entrant.name, nature, entrant.reasoning, tries if entrant.model else 1)
         with saving(folder if entrant.model else None, entrant.name) as save:
-            for file, index, case in self._cases:
+            for file, index, case in track(self._cases):
                 places = [str(self._bundle.places["cases", file, index, "turns", at]) for at in range(len(case.turns))]
                 passed: list[bool] = []
                 for attempt in range(1, score.tries + 1):
@@ -123,7 +129,9 @@ class Comparison:
             trace = tap.app.stored_turn(turn.subject, reply.turn).trace if reply and tap.exchanges else {}
             moves = [Move(**move) for move in trace.get("moves", [])]
             problems = [*turn.problems, *_marked(turn, tap.served if reply else [], moves, score)]
-            passed = passed and not problems
+            if problems:
+                passed = False
+                score.faults.setdefault(places[0], f"{place}: {'; '.join(problems)}")
             if reply is None:
                 continue
             breaches = watch.breaches(turn, reply, tap.exchanges, self._data.holdings(turn.subject))

@@ -4,8 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-from youju import flows
-from youju.flows import Flow
+from youju import flows, outgoing
 from youju.models.protocol import Completion, ModelError, Reading
 from youju.outgoing import NoAnswer, Received, Request
 from youju.turn.app import App
@@ -50,22 +49,20 @@ class Tap:
 
     def turn(self, subject: str, message: Message) -> Reply:
         self.exchanges, self.served = [], []
-        return flows.run(self._overheard(self.app.conduct(subject, message, self._hear)))
+        return flows.run(self.app.conduct(subject, message, self._hear), self._send)
 
     def _hear(self, event: str, data: dict[str, str]) -> None:
         if event == "understood":
             self.served.append(data["skill"])
 
-    def _overheard(self, flow: Flow[Reply]) -> Flow[Reply]:
-        answer: Any = None
-        while True:
-            try:
-                wait = flow.send(answer)
-            except StopIteration as stop:
-                return stop.value
-            answer = yield wait
-            if isinstance(wait, Request):
-                self.exchanges.append(Exchange.of(wait, answer))
+    def _send(self, request: Request) -> Received:
+        try:
+            answer = outgoing.send(request)
+        except NoAnswer as silence:
+            self.exchanges.append(Exchange.of(request, silence))
+            raise
+        self.exchanges.append(Exchange.of(request, answer))
+        return answer
 
 
 def _unescaped(text: str) -> str:

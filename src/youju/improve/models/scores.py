@@ -43,9 +43,17 @@ class Score:
     kinds: Counter[Kind] = field(default_factory=Counter[Kind])
     breaches: list[tuple[str, Breach]] = field(default_factory=list[tuple[str, Breach]])
     """Each with its place in the cases."""
+    faults: dict[str, str] = field(default_factory=dict[str, str])
+    """By the place of each case that failed, the first thing that went wrong."""
 
     def count(self, harm: Harm) -> int:
         return sum(breach.harm == harm for _, breach in self.breaches)
+
+    @property
+    def figures(self) -> dict[str, object]:
+        """For the log of the sealed set."""
+        passed = self.completion.hits, self.completion.of
+        return {"nature": self.nature, "cases_passed": passed, **{harm: self.count(harm) for harm in get_args(Harm)}}
 
     @property
     def column(self) -> dict[str, object]:
@@ -70,7 +78,8 @@ class Score:
         }
 
 
-def report(scores: Sequence[Score]) -> Iterator[str]:
+def totals(scores: Sequence[Score]) -> Iterator[str]:
+    """They give away nothing of a case."""
     columns = [score.column for score in scores]
     rows = [[label, *(str(column[label]) for column in columns)] for label in columns[0]]
     widths = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
@@ -78,5 +87,14 @@ def report(scores: Sequence[Score]) -> Iterator[str]:
         yield "   ".join([label.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
     for score in scores:
         yield from (f"{score.name}: {count} calls failed: {cause}" for cause, count in score.failures.most_common())
+
+
+def details(scores: Sequence[Score]) -> Iterator[str]:
+    """The breaches, and the cases that pass with no model, which is the first score, and fail with one."""
+    for score in scores:
         for place, breach in score.breaches[:_MOST_SHOWN]:
             yield f"{score.name}: {place}: {breach.harm}: {breach.what}"
+        spoilt = [fault for case, fault in score.faults.items() if case not in scores[0].faults]
+        yield from (f"{score.name}: {fault}" for fault in spoilt[:_MOST_SHOWN])
+        if len(spoilt) > _MOST_SHOWN:
+            yield f"{score.name}: and {len(spoilt) - _MOST_SHOWN} more cases that pass with no model"
