@@ -32,6 +32,9 @@ _SMALL_CHANGE = re.compile(
     rf"(?:零(?P<only>[0-9]|{_DIGIT})分?|(?P<tenths>[0-9]|{_DIGIT})(?:(?P<dimes>[毛角])(?:(?P<cents>[0-9]|{_DIGIT})分?)?"
     rf"|(?P<bare>[0-9]|{_DIGIT})?(?![0-9.个天次人位件张份小共起直下样般定点月号年周分]|{_PLACE})))钱?"
 )
+_METRES = re.compile(
+    rf"(?P<whole>[12一两])(?:[米m](?P<after>(?:[0-9]|{_DIGIT}){{1,2}})|\.(?P<before>[0-9]{{1,2}}) ?[米m])(?![0-9a-z])"
+)
 _CURRENCY = frozenset(("元", "块", "圆"))
 # Words that are spelt with numerals and count nothing.
 _IDIOM = re.compile(
@@ -54,6 +57,9 @@ def read_amounts(text: str, units: Sequence[str] = ()) -> list[Amount]:
         change = _SMALL_CHANGE.match(text, numeral.start()) if _CURRENCY.intersection(units) else None
         if change and change["dimes"] and not amount.unit:  # 五毛
             amount = Amount(change.start(), change.end(), _fraction(change), "")
+        if metres := "厘米" in units and _METRES.match(text, numeral.start()):  # 一米七五
+            spelt = metres["whole"] + (metres["after"] or metres["before"]).ljust(2, "0")
+            amount = Amount(*metres.span(), Decimal(spelt.translate(_TO_ARABIC)), "厘米")
         position = amount.end
         if previous and _UP_TO.fullmatch(text, previous.end, amount.start):
             if amounts and amounts[-1] is previous:

@@ -9,7 +9,7 @@ from youju.language import Language
 from youju.pack.bundle import Bundle
 from youju.pack.format import Skill, holds
 from youju.period import Period
-from youju.turn.memory import MOST_PARTS, Draft, Matters, Memory, Subject, ending_with
+from youju.turn.memory import Draft, Matters, Memory, Subject, ending_with
 from youju.understand.amending import amended, gives_up
 from youju.understand.intent import Intent
 from youju.understand.particulars import not_taken, restates
@@ -35,8 +35,6 @@ def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bund
             draft = replace(draft, slots=amended(declared, memory.topic.slots, said.slots, intent.amendment))
         elif declared and not declared.contracts:
             draft = _without_stale_baseline(draft, said)
-        if declared and declared.requires and memory.asked == "whom" and len(memory.offers) == 1 and not draft.subjects:
-            draft = replace(draft, references=("here",))  # shown their only one, they have gone on to the rest
         around = memory.topic or draft
     else:
         if declared and skill:
@@ -218,7 +216,7 @@ def _pointed_at(intent: Intent, memory: Memory) -> tuple[tuple[Subject, ...], tu
     if "they" in words and not subjects:
         earlier = memory.topic.subjects if memory.topic else ()
         people = [s for s in earlier if s.style == "person"] or [one for one in dict.fromkeys(listed) if one]
-        subjects += people if 0 < len(people) <= MOST_PARTS else earlier
+        subjects += people or earlier
     if "pronoun" in words and "me" not in words and "person" not in named and "person" in recent:
         subjects.append(recent["person"])
     if "there" in words and "place" not in named and "place" in recent:

@@ -90,7 +90,8 @@ def resolve(name: str, draft: Draft, context: Context) -> Request:
             return Request(name, skill, draft, question=Question(context.bundle.say("ask_not_found", name=asker.name)))
         records.append(myself)
 
-    if "here" in draft.references:
+    # A name that did not resolve never gives way to the asker's own.
+    if all(m.record for m in matches):
         owns = (context.directory.all(kind) for kind in _lacking(skill, records))
         records += [own[0] for own in owns if len(own) == 1]
 
@@ -186,11 +187,9 @@ def _ask_value(request: Request, context: Context) -> Question | None:
 
 def _ask_missing(request: Request, context: Context) -> Question | None:
     """For all that the skill requires at once, with the options of the first."""
-    skill, draft = request.skill, request.draft
-    questions = [
-        Question(skill.requires[kind], _own(kind, draft, context), numbered=True)
-        for kind in _lacking(skill, request.records)
-    ]
+    skill = request.skill
+    sought = {kind for tool in skill.tools.values() for kind, wanted in tool.when.items() if wanted is False}
+    questions = [_ask_for(kind, request, context) for kind in _lacking(skill, request.records) if kind not in sought]
     questions += [
         _ask_choice(slot.ask, name, list(slot.choices), request, context)
         for name, slot in skill.slots.items()
@@ -198,6 +197,15 @@ def _ask_missing(request: Request, context: Context) -> Question | None:
     ]
     run_on = context.bundle.language.run_on
     return replace(questions[0], text=run_on(*(one.text for one in questions))) if questions else None
+
+
+def ask_unfound(request: Request, context: Context) -> Question | None:
+    """For what a skill requires, once the tools that it has for doing without have found nothing."""
+    return next((_ask_for(kind, request, context) for kind in _lacking(request.skill, request.records)), None)
+
+
+def _ask_for(kind: str, request: Request, context: Context) -> Question:
+    return Question(request.skill.requires[kind], _own(kind, request.draft, context), numbered=True)
 
 
 def _is_unsettled(name: str, slot: Slot, request: Request) -> bool:

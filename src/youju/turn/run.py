@@ -22,7 +22,8 @@ from youju.telemetry import traces
 from youju.turn.context import Context
 from youju.turn.figures.measuring import Measuring
 from youju.turn.figures.tool import measure
-from youju.turn.resolve import Request
+from youju.turn.halt import Undecided
+from youju.turn.resolve import Request, ask_unfound
 from youju.turn.team.recalling import recalled
 from youju.turn.tools.advise import advise
 from youju.turn.tools.documents import search
@@ -111,6 +112,8 @@ def _run_once(request: Request, records: tuple[Record, ...], said: Mapping[str, 
             raise Halted(code, Findings(records, values, {name: results[name]}, ()))
         if tool.expected and not state[name]:
             raise Misshapen("database_mismatch", f"the tool `{name}` found no row, and one is expected")
+    if not any(result.rows for result in results.values()) and (question := ask_unfound(request, context)):
+        raise Undecided(question)
     return Findings(records, values, results, tuple(unseen), frozen)
 
 

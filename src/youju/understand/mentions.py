@@ -106,7 +106,7 @@ def fold(
     named = [
         (name.start, name.end, Mention(name.style, text[name.start : name.end]))
         for name in _rejoined(spotter.spot(text, known, lean=lean), text, known)
-        if not any(one.style in plain and start < name.end and name.start < end for start, end, one in borne)
+        if not any(one.style in plain and _is_of(name, start, end, one.style) for start, end, one in borne)
     ]
     spans += [
         (start, end, mention)
@@ -115,6 +115,11 @@ def fold(
         if mention.text in known or not any(start < one.stop and one.start < end for one in fixed)
     ]
     return folded_at(text, spans)
+
+
+def _is_of(name: Name, start: int, end: int, style: Style) -> bool:
+    """Whether a spotted name is a piece of the known one there, or only a word that describes it."""
+    return name.start < end + (name.style == style) and start < name.end
 
 
 def _rejoined(names: list[Name], text: str, known: Mapping[str, Style]) -> list[Name]:

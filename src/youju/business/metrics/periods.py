@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-from youju.chinese.dates.units import DAY, MONTH, ONE_DAY, WEEK, YEAR, Unit, floor, shift
+from youju.chinese.dates.units import DAY, MONTH, ONE_DAY, WEEK, YEAR, Unit, around, floor, shift
 from youju.pack.metrics.registry import Gauge
 from youju.period import Period
 
@@ -42,6 +42,8 @@ def earlier(asked: Period, read: Period, against: str) -> Period:
 
 def as_far_into(named: Period, asked: Period, read: Period) -> Period:
     """Of a baseline that the asker named, as much as could be read of the like period that they asked for."""
+    if named == around(floor(asked.start, YEAR, -1), YEAR) and asked.end <= floor(asked.start, YEAR, 1):
+        return _months_back(read, 12)  # 这个月跟去年比
     if read.end >= asked.end or named.start > asked.start or not alike(named, asked):
         return named
     if named.start.day == read.start.day == 1:

@@ -26,6 +26,10 @@ def caveats(measuring: Measuring, figures: Figures) -> Iterator[str]:
     if sums and measuring.compares and baseline and not alike(period, baseline):
         days = [(one.end - one.start).days for one in (period, baseline)]
         yield say("figure_unlike", label=sums[0], days=days)
+    if sums and baseline and period.first_day == measuring.context.reader.now.date():
+        yield say("figure_day_unfinished")
+    if figures.kind == "members" and figures.order == "least":
+        yield say("figure_unlisted", across=figures.across)
     for one in filter(None, (period, baseline)):
         if gap := measuring.gap(one):
             yield say("figure_gap", label=first.metric.label, gap=figures.language.period(gap))

@@ -106,7 +106,7 @@ def account_of_pair(request: Request, context: Context) -> list[str]:
     views, bundle = [one.view for one in request.snapshots.values()], context.bundle
     last_days = (bundle.language.short((one.as_of - timedelta(seconds=1)).date()) for one in views)
     return [
-        bundle.say("snapshot_compared", later=place, reference=view.reference, size=view.size, day=day)
+        bundle.say("snapshot_compared", later=place, size=view.size, day=day)
         for place, (view, day) in enumerate(zip(views, last_days, strict=True))
         if len(views) > 1
     ]

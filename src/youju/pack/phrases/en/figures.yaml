@@ -61,6 +61,8 @@ figure_not_by: ({{ label }} can't be split by {{ dimension }}.)
 figure_one_split: (I can split only one way at a time. This is by {{ across }}.)
 figure_whole_months: ({{ label }} is kept by whole months, and not by days or weeks.)
 figure_unlike: (The periods have {{ days[0] }} and {{ days[1] }} days, so {{ label }} is not directly comparable.)
+figure_day_unfinished: (Today is not over, and is compared with a whole day.)
+figure_unlisted: (A {{ across }} with no records in the period is not ranked.)
 figure_gap: (There is no data on {{ label }} for {{ gap }}. The figures cover only the rest.)
 figure_unknown_report: "(Records left out of {{ label }} because their value is unknown: {{ count }}.)"
 figure_unknown_withhold: "(Records whose value is unknown: {{ count }}. {{ label }} is withheld until they are filled in.)"

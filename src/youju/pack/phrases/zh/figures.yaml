@@ -57,6 +57,8 @@ figure_not_by: （{{ label }}不能按{{ dimension }}拆分。）
 figure_one_split: （一次只能按一种方式拆分，这里是按{{ across }}。）
 figure_whole_months: （{{ label }}只有整月的数，不能细到天或周。）
 figure_unlike: （两期长短不同，是 {{ days[0] }} 天对 {{ days[1] }} 天，{{ label }}不宜直接比较。）
+figure_day_unfinished: （今天还没过完，用来比较的是一整天的数。）
+figure_unlisted: （这段时间没有记录的{{ across }}不参加排名。）
 figure_gap: （{{ gap }}没有{{ label }}的数据，上面的数字只反映其余的时间。）
 figure_unknown_report: （{{ label }}有 {{ count }} 条记录的值未知，没有计入。）
 figure_unknown_withhold: （{{ label }}有 {{ count }} 条记录的值未知，补齐之前不给出数字。）

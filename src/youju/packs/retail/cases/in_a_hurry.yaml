@@ -55,10 +55,10 @@
     - {say: 有啥活动能用, has: [滨江店的这批会员]}
     - {say: 西湖店的呢, has: [没能按「西湖店」筛选]}
 
-# Whoever has one store is asked once.
+# Whoever has one store is not asked which.
 - as: manager
   turns:
-    - {say: 我想做个老客召回, outcome: clarify, options: [西湖店]}
+    - {say: 我想做个老客召回, outcome: clarify, lacks: [哪家门店]}
     - {say: 没消费, outcome: clarify, lacks: [哪家门店]}
     - {say: 45天, has: [西湖店, 选出 47 位]}
 

@@ -40,7 +40,7 @@
 # ---- Missing conditions
 - as: specialist
   turns:
-    - &vague {say: 帮我找一批最近没来的会员, outcome: clarify, skill: segment_members, has: [哪家门店, 没有到店，还是没有有效购买, 多少天], lacks: [REF-]}
+    - &vague {say: 帮我找一批最近没来的会员, outcome: clarify, skill: segment_members, has: [没有到店，还是没有有效购买, 多少天], lacks: [REF-]}
     - {say: 西湖店，30到90天没有有效购买，按9月1日的快照, has: [截至2025年9月1日，西湖店30 天到 90 天没有有效购买, REF-]}
 - as: specialist
   turns:
@@ -50,13 +50,13 @@
     - {say: 30到90, has: [滨江店, 选出 2 位]}
 - as: manager
   turns:
-    - {<<: *vague, change: *planted, options: [西湖店]}
+    - {<<: *vague, change: *planted, options: [没有到店, 没有有效购买]}
     - {say: 按有效购买算, outcome: clarify, has: [多少天], lacks: [还是, 哪家门店]}
     - {say: 一到三个月, has: [西湖店, 选出 8 位]}
 - as: manager
   turns:
-    - {say: 找出30到90天没有有效购买的会员, change: *planted, outcome: clarify, has: [哪家门店]}
-    - {say: 就我们店, has: [选出 8 位]}
+    - {say: 找出30到90天没有有效购买的会员, change: *planted, has: [西湖店, 选出 8 位]}
+- {as: manager, turns: [{say: 找出滨江店30到90天没有有效购买的会员, outcome: clarify, lacks: [选出]}]}
 - as: manager
   turns:
     - {say: 西湖店最近没消费的会员帮我找出来, outcome: clarify, has: [多少天], lacks: [REF-, 哪家门店]}

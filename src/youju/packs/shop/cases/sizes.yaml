@@ -16,5 +16,7 @@
 - {as: shopper, turns: [{say: 登山鞋该选什么尺码, has: [偏小半码], lacks: [建议选]}]}
 - {as: shopper2, turns: [{say: 170 120斤卫衣穿什么码, outcome: clarify, lacks: [建议选]}]}
 - {as: shopper, turns: [{say: 体重150 身高180 短袖穿什么码, has: [身高 180 厘米、体重 150 斤]}]}
-- {as: shopper, turns: [{say: 卫衣我身高1米90体重65穿多大, has: [按体重 65 公斤, 再告诉我身高]}]}
+- {as: shopper, turns: [{say: 卫衣我身高1米90体重65穿多大, has: [身高 190 厘米、体重 65 公斤]}]}
 - {as: shopper, turns: [{say: 这个冲锋衣适合啥身材, has: [尺码表]}, {say: 175 一百四十斤, has: [建议选 L]}]}
+- {as: shopper, turns: [{say: 一米六 九十斤 短袖, has: [身高 160 厘米、体重 90 斤]}]}
+- {as: shopper, turns: [{say: 1.78米 130斤 卫衣穿多大, has: [身高 178 厘米、体重 130 斤]}]}
