@@ -1,5 +1,8 @@
+from datetime import date, datetime, time, timedelta
+
 import openpyxl
 import pytest
+from support.documents import repacked, workbook
 
 from youju.errors import SetupError
 from youju.tables import Heading, read_table
@@ -65,6 +68,7 @@ def test_an_id_that_a_spreadsheet_has_rounded_is_not_taken_for_another(tmp_path)
     book = openpyxl.Workbook()
     for id in ["id", 202603200000001, "17.0", "2.02603E+11", 2.02603200000000001e17]:
         book.active.append([id])
+    book.active["A5"].number_format = "0"
     book.save(tmp_path / "a.xlsx")
     rows = read_table(tmp_path / "a.xlsx", [Heading("id", identifies=True)], lenient=True)
     assert [row.problem[:25] or row.cells[0] for row in rows] == [
@@ -72,6 +76,35 @@ def test_an_id_that_a_spreadsheet_has_rounded_is_not_taken_for_another(tmp_path)
         "17",
         *["a spreadsheet has rounded"] * 2,
     ]
+
+
+def test_a_number_is_as_the_sheet_shows_it_and_a_day_or_a_time_is_whole(tmp_path):
+    cases = [
+        (123, "000000", "000123"),
+        (123, '"GD"0000', "GD0123"),
+        (0.15, "0%", "15%"),
+        (100 / 3, '"¥"#,##0.00', "¥33.33"),
+        (13800138000, "0.00E+00", "13800138000"),
+        (date(2026, 3, 8), 'm"月"d"日"', "2026-03-08"),
+        (datetime(2026, 3, 8, 22, 4, 59, 700_000), "m/d/yy h:mm", "2026-03-08 22:05:00"),
+        (time(9, 0), "h:mm", "09:00:00"),
+        (timedelta(hours=26), "[h]:mm", "26:00"),
+        (46089, "0.00%", "2026-03-08"),
+    ]
+    formats = {f"A{row}": code for row, (_, code, _) in enumerate(cases, 2)}
+    content = workbook({"s": [["text"], *([value] for value, _, _ in cases)]}, formats=formats)
+    # The last gets 2026年3月8日 as Chinese Excel saves it: by a number, with no code.
+    content = repacked(content, "xl/styles.xml", lambda xml: xml.replace(b'<xf numFmtId="10"', b'<xf numFmtId="31"'))
+    (tmp_path / "a.xlsx").write_bytes(content)
+    assert cells(tmp_path / "a.xlsx", ["text"]) == [(read,) for _, _, read in cases]
+
+
+def test_a_stray_value_in_a_sheets_last_cell_does_not_use_up_the_memory(tmp_path):
+    content = workbook({"s": [COLUMNS, ["a", "b"]]})
+    far = repacked(content, "xl/worksheets/sheet1.xml", lambda xml: xml.replace(b'"B2"', b'"XFD1048576"'))
+    (tmp_path / "a.xlsx").write_bytes(far)
+    with pytest.raises(SetupError, match=r"a\.xlsx: has more than 20,000,000 cells"):
+        cells(tmp_path / "a.xlsx")
 
 
 def test_a_row_with_an_empty_cell_keeps_its_place(tmp_path):

@@ -7,13 +7,17 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date, time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineSheet
 
 from youju.errors import SetupError
 from youju.files import read_text
+from youju.workbooks import DAMAGE, visible_sheets
+from youju.workbooks.formats import as_moment, shown
+from youju.workbooks.layout import Layout, TooManyCells
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -22,6 +26,7 @@ _WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
 _JSON = {".jsonl", ".ndjson", ".json"}
 _DELIMITERS = ",\t;|，；"
 _HEADER_WITHIN_LINES = 20
+_MOST_CELLS = 20_000_000
 _CELL_THAT_GOES_ON_AFTER_QUOTES = r'[\t\n]"[^"\t\n]+"[^"\t\n]'
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"|[`\']([0-9]+[xX]?)')  # how exports stop a spreadsheet from making a number
 _ROUNDED = re.compile(r"[0-9](?:\.[0-9]+)?[eE]\+[0-9]+")
@@ -191,13 +196,12 @@ def _records(path: Path, lines: list[str], start: int, delimiter: str) -> Iterat
 def _from_workbook(path: Path, columns: Sequence[Heading]) -> list[Row]:
     """The one visible sheet that has the columns."""
     try:
-        with path.open("rb") as file:
-            book = CalamineWorkbook.from_filelike(file)
-        visible = [one.name for one in book.sheets_metadata if one.visible == SheetVisibleEnum.Visible]
-        sheets = {name: _grid(book.get_sheet_by_name(name, load_merged_cells=True)) for name in visible}
+        sheets = {sheet.name: _grid(sheet, layout) for sheet, layout in visible_sheets(path.read_bytes(), _MOST_CELLS)}
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror}") from error
-    except CalamineError as error:
+    except TooManyCells as error:
+        raise SetupError(f"{path}: {error}") from None
+    except DAMAGE as error:
         raise SetupError(f"{path}: cannot be opened as a workbook ({error}); save it again as xlsx or CSV") from error
     tables: dict[str, list[Row]] = {}
     for name, grid in sheets.items():
@@ -212,13 +216,23 @@ def _from_workbook(path: Path, columns: Sequence[Heading]) -> list[Row]:
     raise _no_header(path, columns, ", ".join(map(cell_text, next(filled, ["empty"]))))
 
 
-def _grid(sheet: CalamineSheet) -> Sequence[Sequence[object]]:
+def _grid(sheet: CalamineSheet, layout: Layout) -> Sequence[Sequence[object]]:
     """A cell that is merged downwards counts in each of its rows."""
-    grid = sheet.to_python(skip_empty_area=False)
+    grid = [
+        [_as_seen(value, layout.formats.get((row, column), "")) for column, value in enumerate(values)]
+        for row, values in enumerate(sheet.to_python(skip_empty_area=False))
+    ]
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
         for cells in grid[top + 1 : bottom + 1]:
             cells[left : left + 1] = grid[top][left : left + 1]
     return grid
+
+
+def _as_seen(value: object, code: str) -> object:
+    """But a day or a time is whole and in ISO's spelling, and a number that has lost digits must not hide that."""
+    if isinstance(value, str) or (isinstance(value, int | float) and (not code or abs(value) >= 1e15)):
+        return value
+    return moment if isinstance(moment := as_moment(value, code), date | time) else shown(value, code)
 
 
 def _below_header(records: Iterable[_Record], columns: Sequence[Heading]) -> list[Row]:

@@ -1,32 +1,27 @@
 """The visible sheets of an xlsx file, with each cell as the sheet shows it."""
 
-import io
 import re
 from collections.abc import Iterator
-from xml.parsers.expat import ExpatError
-from zipfile import ZipFile
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineSheet, CellError
 
 from youju.knowledge.reading.blocks import Block, Place, tidy
 from youju.knowledge.reading.grids import Row, merge, read_grid
-from youju.knowledge.reading.refusals import Unreadable, damaged
-from youju.knowledge.reading.workbook.formats import shown
-from youju.knowledge.reading.workbook.layout import Layout, Layouts
+from youju.knowledge.reading.refusals import MOST_CELLS, Unreadable, damaged
+from youju.workbooks import DAMAGE, visible_sheets
+from youju.workbooks.formats import shown
+from youju.workbooks.layout import Layout, TooManyCells
 
 _UNNAMED = re.compile(r"(?i)(?:sheet|工作表) ?\d*")
 
 
 def read_workbook(content: bytes) -> Iterator[Block]:
     try:
-        with ZipFile(io.BytesIO(content)) as archive:
-            layouts, book = Layouts(archive), CalamineWorkbook.from_filelike(io.BytesIO(content))
-            for about in book.sheets_metadata:
-                if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
-                    layout = layouts.of(about.name)
-                    rows = _rows(book.get_sheet_by_name(about.name, load_merged_cells=True), layout)
-                    yield from read_grid(rows, () if _UNNAMED.fullmatch(about.name) else (about.name,))
-    except (CalamineError, ExpatError, LookupError, ValueError) as error:
+        for sheet, layout in visible_sheets(content, MOST_CELLS):
+            yield from read_grid(_rows(sheet, layout), () if _UNNAMED.fullmatch(sheet.name) else (sheet.name,))
+    except TooManyCells as error:
+        raise Unreadable("file_too_large", str(error)) from None
+    except DAMAGE as error:
         raise damaged("workbook") from error
 
 
@@ -45,7 +40,7 @@ def _rows(sheet: CalamineSheet, layout: Layout) -> list[Row]:
         if row >= len(rows) or not rows[row].at(column):
             fix = "open the file in a spreadsheet program and save it, which calculates it"
             raise Unreadable("file_damaged", f"the formula in {cell} of sheet {name} has no saved value; {fix}")
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges:
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
         merge(rows, top, left, bottom, right)
     hidden = [column for column in range(layout.width) if any(column in span for span in layout.hidden_columns)]
     for row in rows if hidden else ():

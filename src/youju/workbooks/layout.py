@@ -7,12 +7,17 @@ from functools import lru_cache
 from xml.parsers import expat
 from zipfile import ZipFile
 
-from youju.knowledge.reading.refusals import MOST_CELLS, keep_within
-from youju.knowledge.reading.workbook.formats import BUILT_IN
+from youju.errors import YoujuError
+from youju.workbooks.formats import BUILT_IN
 
 _Attributes = dict[str, str]
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-_CELLS = "cells, counting the empty ones above and left of its last values"
+
+
+class TooManyCells(YoujuError):
+    def __init__(self, most: int) -> None:
+        counted = "counting the empty ones above and left of its last values"
+        super().__init__(f"has more than {most:,} cells, {counted}; split it into smaller files")
 
 
 @dataclass(slots=True)
@@ -27,8 +32,8 @@ class Layout:
 
 
 class Layouts:
-    def __init__(self, archive: ZipFile) -> None:
-        self._archive = archive
+    def __init__(self, archive: ZipFile, most_cells: int) -> None:
+        self._archive, self._most_cells = archive, most_cells
         self._cells = 0
         targets = {
             link["Id"]: posixpath.normpath(posixpath.join("/xl", link["Target"]))[1:]
@@ -86,7 +91,8 @@ class Layouts:
                     if row >= layout.height or column >= layout.width:
                         layout.height, layout.width = max(layout.height, row + 1), max(layout.width, column + 1)
                         # calamine sets memory aside for the whole rectangle, however little of it is filled.
-                        keep_within(MOST_CELLS, self._cells + layout.height * layout.width, _CELLS)
+                        if self._cells + layout.height * layout.width > self._most_cells:
+                            raise TooManyCells(self._most_cells)
                 case "row":
                     row, column = int(attributes.get("r", row + 2)) - 1, -1
                 case "col" if attributes.get("hidden") in ("1", "true") and attributes.get("outlineLevel", "0") == "0":

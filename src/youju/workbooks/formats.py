@@ -42,17 +42,30 @@ _Tokens = tuple[tuple[str | None, str], ...]
 def shown(value: object, code: str) -> str:
     if isinstance(value, bool):
         return str(value).upper()
-    if isinstance(value, date | time | timedelta):
-        return _moment(value, _tokens(code))
+    if (moment := as_moment(value, code)) is not None:
+        return _moment(moment, _tokens(code))
     if not isinstance(value, int | float):
         return str(value)
     if not code and value % 1 == 0 and abs(value) < 1e15:
         return str(int(value))
-    tokens = _tokens(code)
-    if any(kind == "date" for kind, _ in tokens) and 0 <= value < 2_900_000:
-        return _moment(_DAY_ZERO + timedelta(seconds=round(value * 86_400)), tokens)
     exact = Decimal(f"{value:.15g}")  # as many digits as a spreadsheet keeps
-    return _number(exact, tokens) or f"{exact:f}"
+    return _number(exact, _tokens(code)) or f"{exact:f}"
+
+
+def as_moment(value: object, code: str) -> date | time | timedelta | None:
+    """To the second. calamine gives a count of days for the formats that differ by country."""
+    if isinstance(value, int | float) and 0 <= value < 2_900_000 and any(kind == "date" for kind, _ in _tokens(code)):
+        at = _DAY_ZERO + timedelta(seconds=round(value * 86_400))
+        return at.time() if value < 1 else at if value % 1 else at.date()
+    if isinstance(value, time) and value.microsecond:
+        return _rounded(datetime.combine(_DAY_ZERO, value)).time()
+    if isinstance(value, datetime) and value.microsecond:
+        return _rounded(value)
+    return value if isinstance(value, date | time | timedelta) else None
+
+
+def _rounded(at: datetime) -> datetime:
+    return at.replace(microsecond=0) + timedelta(seconds=at.microsecond >= 500_000)
 
 
 @lru_cache(maxsize=256)
@@ -98,7 +111,6 @@ def _moment(value: date | time | timedelta, tokens: _Tokens) -> str:
         if isinstance(value, datetime)
         else datetime.combine(value, time())
     )
-    at += timedelta(milliseconds=500 if at.microsecond else 0)
     text, seen = "", 0
     for kind, token in tokens:
         if kind == "date":
