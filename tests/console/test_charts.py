@@ -42,12 +42,12 @@ def test_a_diagnosis_is_drawn_downloaded_and_judged_on_a_phone(browse, tmp_path)
     overview = openpyxl.load_workbook(tmp_path / "report.xlsx")["说明"]
     assert ("人效", meaning, 1) in [(label, text, version) for label, text, _, version in overview.values]
 
-    answer.get_by_role("button", name="没帮助").click()
+    answer.get_by_role("button", name="2 分").click()
     answer.get_by_role("textbox", name="补充说明").fill(MARKUP)
     page.keyboard.press("Enter")
     expect(answer.get_by_role("status")).to_have_text("已记下，谢谢。")
     (run, *_) = page.evaluate("import('./static/api.js').then(({ get }) => get('v1/diagnoses'))")["diagnoses"]
-    assert (run["text"], run["feedback"]) == (WHY, {"helpful": False, "note": MARKUP})
+    assert (run["text"], run["feedback"]) == (WHY, {"helpful": False, "note": MARKUP, "score": 2})
 
     cited = ask(page, "助手能做什么")
     cited.locator("summary").click()
@@ -60,4 +60,4 @@ def test_a_diagnosis_is_drawn_downloaded_and_judged_on_a_phone(browse, tmp_path)
     page.route("**/vega.js", lambda route: route.abort())
     page.reload()
     expect(page.locator(".plot")).to_contain_text("图表没能显示")
-    expect(page.get_by_role("button", pressed=True)).to_have_text("没帮助")
+    expect(page.get_by_role("button", pressed=True)).to_have_accessible_name("2 分：不满意")

@@ -21,8 +21,9 @@ from youju.oversight.figures import Figures, busiest_tenants, split
 from youju.oversight.upkeep import catch_up
 from youju.store.schema import new_engine, upgrade
 from youju.store.store import Store
-from youju.store.tables.oversight import COUNTERS, LATENCY_BOUNDS
+from youju.store.tables.oversight import LATENCY_BOUNDS
 from youju.turn.message import Message
+from youju.turn.stored.feedback import Feedback
 
 TODAY = NOW.date()
 ASKED = {
@@ -113,12 +114,28 @@ def test_every_figure_is_what_the_replies_add_up_to(open_rig, address):
             board(rig, "hr", first=date(2020, 1, 1))
 
 
+def test_a_score_that_is_typed_rates_the_last_answer_and_is_no_request(open_rig, address):
+    with open_rig(store=address) as rig:
+        chat, app = rig.chat("worker"), rig.runtime.apps["gig"]
+        assert "已记下" not in rig.chat("worker").say("打5分").text  # nothing has been answered
+        pay = chat.say("我上个月工资多少")
+        for text in ("谢谢", "打５分", "答非所问，给你打两分"):
+            chat.say(text)
+            catch_up(rig.runtime.store)
+        assert app.stored_turn("worker", pay.turn).feedback == Feedback(False, "答非所问，给你打两分", 2)
+        app.give_feedback("worker", chat.say("那上上个月呢").turn, 5)
+        total = board(rig, "hr").total
+        assert (total.served, total.mean_score, total.satisfaction) == (2, 3.5, 0.5)
+        for text in ("打4.5分", "打1分，不对，打5分", "迟到5分"):
+            assert "已记下" not in rig.chat("worker").app.turn("worker", Message(text, pay.conversation)).text
+
+
 def test_an_older_stores_tallies_are_summed_by_month(address):
     engine = new_engine(url := database_url(address))
     with engine.begin() as connection:
         upgrade(connection, "0019")
         for day, bundle in [("2026-03-01", "a"), ("2026-03-01", "b"), ("2026-03-31", "b"), ("2026-04-01", "b")]:
-            row = f"'gig', 'tenants', '{day}', '1', '{bundle}', '', ''{', 1' * len(COUNTERS)}"
+            row = f"'gig', 'tenants', '{day}', '1', '{bundle}', '', ''{', 1' * 30}"
             connection.exec_driver_sql(f"INSERT INTO tallies VALUES ({row})")
     engine.dispose()
     with closing(Store(url)) as store:

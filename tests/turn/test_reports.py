@@ -135,8 +135,11 @@ def test_feedback_is_bounded_and_comes_back_with_the_turn(clients):
     turn = f"/v1/turns/{manager.post('/v1/turns', json={'text': PAY}).json()['turn']}"
     assert manager.get(turn).json()["feedback"] is None
     for body in ({"helpful": True}, {"helpful": False, "note": "少了提成"}):
-        assert manager.post(f"{turn}/feedback", json=body).json() == {"note": ""} | body
+        assert manager.post(f"{turn}/feedback", json=body).json() == {"note": "", "score": None} | body
     assert worker.post(f"{turn}/feedback", json={"helpful": True}).status_code == 404
     for body in ({}, {"helpful": "yes"}, {"helpful": True, "note": "长" * 1001}):
         assert manager.post(f"{turn}/feedback", json=body).status_code == 422
-    assert manager.get(turn).json()["feedback"] == {"helpful": False, "note": "少了提成"}
+    for body in ({"score": 0}, {"score": 6}, {"score": True}, {"score": 4.5}, {"score": 5, "helpful": False}):
+        assert manager.post(f"{turn}/feedback", json=body).status_code == 422
+    assert manager.get(turn).json()["feedback"] == {"helpful": False, "note": "少了提成", "score": None}
+    assert manager.post(f"{turn}/feedback", json={"score": 4}).json() == {"helpful": True, "note": "", "score": 4}

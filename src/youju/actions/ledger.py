@@ -115,10 +115,14 @@ class Ledger:
             self._note(event, entry.tenant, entry.action, task=entry.id, kind=entry.kind, owner=entry.owner, **detail)
         return entry
 
-    def record(self, event: str, tenant: str | None, action: str | None = None, /, **detail: object) -> None:
+    def record(
+        self, event: str, tenant: str | None, action: str | None = None, /, of_turn: str | None = None, **detail: Any
+    ) -> None:
+        """`of_turn` is for an event about another turn than the one that is being taken."""
         if self.delegate:
             check_mandate(self.by, event)
         self._note(event, tenant, action, **detail)
+        self._events[-1] |= {"turn": of_turn} if of_turn else {}
 
     def _note(self, event: str, tenant: str | None, action: str | None, /, **detail: object) -> None:
         stamp = {"at": self._now.astimezone(UTC), "app": self.app, "subject": self.by, "tenant": tenant}
@@ -183,7 +187,7 @@ class Ledger:
         # Always in one order, so that two transactions cannot each wait for the other. Ids grow with time, so a
         # proposal that a new one replaces is closed before that one is opened.
         entries = sorted(self.changed.values(), key=lambda entry: (isinstance(entry, Task), entry.id))
-        events = [Change(audit.insert(), values=event | {"turn": turn}) for event in self._events]
+        events = [Change(audit.insert(), values={"turn": turn} | event) for event in self._events]
         return [*map(self._written, entries), *self._changes, *events]
 
     def _read(self, adapter: TypeAdapter[Entry], statement: Executable | Prepared, **values: object) -> list[Entry]:

@@ -51,11 +51,11 @@ _EVENTS = (
     .limit(AT_ONCE)
 )
 _MAYBE_SCHEDULED = cast(turns.c.context, Text).startswith('{"schedule":')
-_NEEDS_TRACE = _MAYBE_SCHEDULED | turns.c.outcome.in_(["unsupported", "handed_off"])
+_NEEDS_TRACE = _MAYBE_SCHEDULED | turns.c.outcome.in_(["unsupported", "handed_off"]) | turns.c.skill.is_(None)
 # The documents are read whole, since PostgreSQL refuses to look into one that spells a NUL.
 _TURNS = (
     select(*(turns.c[name] for name in ("id", "app", "tenant", "bundle", "skill", "subject", "outcome")))
-    .add_columns(usage.c.model_calls, usage.c.tokens, usage.c.microseconds, feedback.c.helpful)
+    .add_columns(usage.c.model_calls, usage.c.tokens, usage.c.microseconds, feedback.c.helpful, feedback.c.score)
     .add_columns(turns.c.position, turns.c.created_at, turns.c.reply, _MAYBE_SCHEDULED.label("schedule"))
     .add_columns(case((_NEEDS_TRACE, turns.c.trace)).label("trace"))
     .select_from(turns.join(usage).outerjoin(feedback))
@@ -129,6 +129,7 @@ def _share_of_turn(row: Row) -> Row:
         return {}
     share = {name: row[name] for name in ("model_calls", "tokens", "microyuan", "microseconds")}
     rating = None if row["helpful"] is None else "helpful" if row["helpful"] else "unhelpful"
+    share |= {"scores": 1, "stars": row["score"]} if row["score"] else {}
     band = BANDS[bisect_left(LATENCY_BOUNDS, row["microseconds"] / 1000)]
     return share | {name: 1 for name in ("turns", band, row["ending"], rating) if name}
 
@@ -156,7 +157,8 @@ def _ending(outcome: str, trace: Row, *, maybe_scheduled: bool) -> str | None:
     intent = trace.get("intent") or {}
     if maybe_scheduled and intent.get("turn_type") == "request" and not intent.get("words"):
         return "scheduled"
-    courtesy = outcome == "unsupported" and intent.get("turn_type") in ("greeting", "thanks", "cancel")
+    kind = intent.get("turn_type")
+    courtesy = kind == "thanks" or (outcome == "unsupported" and kind in ("greeting", "cancel"))
     return None if courtesy or (outcome == "handed_off" and not intent) else _ENDINGS.get(outcome)
 
 

@@ -28,6 +28,9 @@ class Figures:
     clarified: int = 0
     helpful: int = 0
     unhelpful: int = 0
+    scores: int = 0
+    stars: int = 0
+    """How many of the ratings have a score, and the sum of those."""
     model_calls: int = 0
     tokens: int = 0
     microyuan: int = 0
@@ -69,6 +72,10 @@ class Figures:
     @property
     def satisfaction(self) -> float | None:
         return share(self.helpful, self.ratings)
+
+    @property
+    def mean_score(self) -> float | None:
+        return share(self.stars, self.scores)
 
     @property
     def yuan(self) -> float:

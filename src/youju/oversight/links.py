@@ -19,7 +19,7 @@ from youju.store.tables import audit
 Part = Literal["subject", "detail"]
 PARTS: tuple[Part, ...] = ("subject", "detail")
 IMPERSONAL = frozenset(
-    {"role", "skill", "agent", "outcome", "code", "helpful", "column", "passed", "grant", "format"}
+    {"role", "skill", "agent", "outcome", "code", "helpful", "score", "column", "passed", "grant", "format"}
     | {"contract", "charter", "state", "step", "kind", "task", "decision", "undo", "reference", "erased", "parts"}
 )
 """The keys of a detail that outlast an erasure. They hold names from a pack, ids and states."""

@@ -15,12 +15,12 @@ from youju.oversight.sight import Sight
 from youju.oversight.upkeep import advance
 from youju.store.store import storable_text
 from youju.store.tables import evidence, turns, usage
-from youju.store.tables.feedback import feedback
+from youju.store.tables.feedback import VERDICT, feedback
 from youju.store.tables.oversight import counted_turns
 from youju.turn.stored.diagnoses import local
 
 WHOLE = (
-    select(turns, evidence.c["items"].label("evidence"), feedback.c.helpful, feedback.c.note)
+    select(turns, evidence.c["items"].label("evidence"), *VERDICT)
     .add_columns(usage.c.model_calls, usage.c.microseconds)
     .select_from(turns.join(usage).outerjoin(evidence).outerjoin(feedback))
 )
@@ -57,6 +57,7 @@ class Listed:
     skill: str | None
     outcome: str
     helpful: bool | None
+    score: int | None
     milliseconds: float
     text: str | None
     """None unless the viewer's rules alone show that they cover the turn."""
@@ -91,6 +92,7 @@ def summary_of(work: Work, turn: Any, *, covered: bool) -> Listed:
         skill=turn.skill,
         outcome=turn.outcome,
         helpful=turn.helpful,
+        score=turn.score,
         milliseconds=turn.microseconds / 1000,
         text=mask_numbers(turn.text) if covered else None,
     )

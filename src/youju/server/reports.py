@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from fastapi import Response
-from pydantic import BaseModel, ConfigDict, Field, StrictBool
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
+from youju.errors import TurnError
 from youju.server.caller import Calling, new_router
 from youju.server.downloads import attachment
 from youju.turn.stored.diagnoses import Run
@@ -18,7 +19,8 @@ router = new_router()
 class FeedbackRequest(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    helpful: StrictBool
+    helpful: StrictBool | None = None
+    score: StrictInt | None = Field(None, ge=1, le=5, description="In place of `helpful`: 4 and 5 count as that.")
     note: str | None = Field(None, description=f"At most {LONGEST_NOTE} characters.")
 
 
@@ -37,8 +39,10 @@ async def download_report(turn: str, caller: Calling) -> Response:
 @router.post("/turns/{turn}/feedback")
 async def give_feedback(turn: str, body: FeedbackRequest, caller: Calling) -> Feedback:
     """It replaces what the caller said of this turn before."""
+    if (verdict := body.score or body.helpful) is None or None not in (body.score, body.helpful):
+        raise TurnError("request_invalid", "Give either `helpful` or `score`.")
     return await caller.runtime.call(
-        caller.app, lambda app: app.give_feedback(caller.subject, turn, body.helpful, body.note or "")
+        caller.app, lambda app: app.give_feedback(caller.subject, turn, verdict, body.note or "")
     )
 
 

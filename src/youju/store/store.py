@@ -17,7 +17,7 @@ from youju.store.prepared import Prepared
 from youju.store.schema import open_engine
 from youju.store.sqlite import SQLite
 from youju.store.tables import audit, bundles, conversations, evidence, turns, usage
-from youju.store.tables.feedback import feedback
+from youju.store.tables.feedback import VERDICT, feedback
 
 if TYPE_CHECKING:
     from youju.store.postgres import Postgres
@@ -26,7 +26,7 @@ _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _OWN = (turns.c.app == bindparam("app")) & (turns.c.subject == bindparam("subject"))
 _WHOLE = (
     select(turns.c.text, turns.c.rights, turns.c.reply, turns.c.trace, evidence.c["items"].label("evidence"))
-    .add_columns(feedback.c.helpful, feedback.c.note)
+    .add_columns(*VERDICT)
     .select_from(turns.outerjoin(evidence).outerjoin(feedback))
     .order_by(turns.c.position)
 )

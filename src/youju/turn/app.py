@@ -13,6 +13,7 @@ from youju.actions.views import readable
 from youju.actions.work import Office, Work
 from youju.business.accounts import Asker
 from youju.business.directory import Directory
+from youju.errors import TurnError
 from youju.flows import Flow
 from youju.knowledge.library import Library
 from youju.models.providers import Choice, Providers
@@ -29,7 +30,7 @@ from youju.turn.message import Message, Reply, Tell, unheard
 from youju.turn.record import Journal, StoredTurn
 from youju.turn.respond import suggested_skills
 from youju.turn.stored.diagnoses import Run
-from youju.turn.stored.feedback import LONGEST_NOTE, Feedback
+from youju.turn.stored.feedback import LONGEST_NOTE, SCORES, Feedback
 from youju.turn.stored.report import Report, report_of
 from youju.understand.languages import Understanding
 
@@ -88,14 +89,16 @@ class App:
             journal.audit(turn, Event("report", {"reads": reads}))
             return report
 
-    def give_feedback(self, subject: str, turn: str, helpful: bool, note: str = "") -> Feedback:
-        """It replaces any earlier feedback on the turn."""
+    def give_feedback(self, subject: str, turn: str, helpful: bool | int, note: str = "") -> Feedback:
+        """`helpful` may be a score from 1 to 5. It replaces any earlier feedback on the turn."""
+        if not (isinstance(helpful, bool) or helpful in SCORES):
+            raise TurnError("request_invalid", "A score is from 1 to 5.")
         with self.visit(subject) as (context, journal):
             if len(note) > LONGEST_NOTE:
                 raise context.bundle.error("note_too_long", length=len(note), limit=LONGEST_NOTE)
             journal.turn(turn)  # it must be theirs to read
-            feedback = Feedback(helpful, storable_text(note).strip())
-            journal.audit(turn, Event("feedback", {"helpful": helpful}), feedback.kept_for(turn))
+            feedback = Feedback.of(helpful, note)
+            journal.audit(turn, Event("feedback", feedback.audited), feedback.kept_for(turn))
             return feedback
 
     def diagnoses(self, subject: str) -> list[Run]:

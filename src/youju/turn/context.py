@@ -24,6 +24,9 @@ class Earlier:
     answered: str
     """Empty where the reply was no answer, or the asker's rights no longer cover it."""
     skill: str | None
+    id: str
+    ratable: bool
+    """It answered a request, or failed to, and so was no courtesy and no command."""
 
 
 @dataclass(frozen=True, slots=True)

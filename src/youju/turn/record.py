@@ -29,6 +29,7 @@ _MEMORY, _REPLY, _TRACE = TypeAdapter(Memory), TypeAdapter(Reply), TypeAdapter(T
 _MOST_RECALLED = 10
 _EARLIER = (
     select(turns.c.text, turns.c.reply["text"].as_string(), turns.c.skill, turns.c.rights, turns.c.outcome)
+    .add_columns(turns.c.id, turns.c.trace)
     .where(turns.c.conversation == bindparam("conversation"))
     .where(turns.c.position.between(bindparam("first"), bindparam("last")))
     .order_by(turns.c.position)
@@ -186,8 +187,9 @@ class Journal:
         places = {"first": recalled.position - _MOST_RECALLED, "last": recalled.position - 1}
         rows = self._store.select(_EARLIER, conversation=recalled.conversation, **places)
         return [
-            Earlier(said, text if outcome == "answered" and self._covers(rights) else "", skill)
-            for said, text, skill, rights, outcome in rows
+            Earlier(said, text if outcome == "answered" and self._covers(rights) else "", skill, id, ratable)
+            for said, text, skill, rights, outcome, id, trace in rows
+            for ratable in [bool(skill) or (trace.get("intent") or {}).get("turn_type") == "request"]
         ]
 
     def _allowed(self, kept: Memory, rights: dict[str, Any]) -> Memory:

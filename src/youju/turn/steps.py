@@ -16,6 +16,7 @@ from youju.turn.figures.definition import about_metrics
 from youju.turn.halt import Lengthy
 from youju.turn.memory import Memory
 from youju.turn.message import Message, Tell
+from youju.turn.rating import rate
 from youju.turn.respond import Response
 from youju.turn.serve import take_request
 from youju.turn.several import take_several
@@ -60,6 +61,8 @@ def _by_rule(message: Message, memory: Memory, context: Context, tell: Tell) -> 
         return keep_silent(task, message, memory, context), Trace()
     if message.skill:
         return _named(message.skill, message, memory, context, tell)
+    if message.choice is None and (response := rate(message.text, memory, context)):
+        return response, Trace(Intent("thanks"))
     for command in (about_memory, about_metrics, obey_text) if message.choice is None else ():
         if response := command(message.text, memory, context):
             return response, Trace(Intent("command"))

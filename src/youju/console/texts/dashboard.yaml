@@ -37,10 +37,10 @@ zh:
   definitions_note: 日期按 {zone} 时区。后来的评价和补充计入提问那天，办理计入发起那天。删除个人数据不改变这些数字。
   meanings:
     turns: 每条消息和它的回复算一轮。定时任务不算。
-    requests: 有了结果的轮次：自助解决、转人工、答不了或拒绝。追问、待确认、取消、问候致谢、人工接管期间的留言都不算。
+    requests: 有了结果的轮次：自助解决、转人工、答不了或拒绝。追问、待确认、取消、问候致谢、打分、人工接管期间的留言都不算。
     self_service: 已回答、已提交或已办妥的请求 ÷ 请求。“没有记录”也是回答；它不说明答得对不对。
     human_share: 转给人工的请求 ÷ 请求。审批不算。
-    satisfaction: 评为“有帮助”的轮次 ÷ 有评价的轮次。每轮以最后一次评价为准。
+    satisfaction: 分数是 1 到 5 分的平均分。百分比是评 4 分、5 分或“有帮助”的轮次 ÷ 有评价的轮次。每轮以最后一次评价为准。
     latency: 从开始处理到回复完整，含等待模型和回执，不含排队和网络。按区间统计，P95 是 95% 的轮次不超过的区间上限。
     said_not_done: 已告知办妥，但有一次写入没有业务系统给的回执，例如回执由跟进人手填。这些办理可能确实办成了，所以是个上限。
     without_receipt: 业务系统可能已经执行，至今没有回执，也没有哪个人名下有跟进任务。回执到达或有人接手后不再计入。
@@ -89,10 +89,10 @@ en:
   definitions_note: Days are those of {zone}. Later ratings and amendments count on the day of the question, and an action on the day of its proposal. Erasing a person changes no figure.
   meanings:
     turns: A message and its reply. Scheduled runs are left out.
-    requests: Turns that ended as served, with a person, unanswered or refused. Questions back, proposals, withdrawals, greetings, thanks and messages during a hand-off are left out.
+    requests: Turns that ended as served, with a person, unanswered or refused. Questions back, proposals, withdrawals, greetings, thanks, ratings and messages during a hand-off are left out.
     self_service: Requests that were answered, submitted or done ÷ requests. “There are no records” is an answer. It does not say whether an answer was right.
     human_share: Requests that were handed to a person ÷ requests. Approvals are not counted.
-    satisfaction: Turns rated helpful ÷ turns rated. A turn's last rating counts.
+    satisfaction: The mean of the scores from 1 to 5; and turns rated 4, 5 or helpful ÷ turns rated. A turn's last rating counts.
     latency: From taking a message up until its reply is complete, with waits for models and receipts, and without queueing and the network. It is kept in bands; P95 is the bound within which 95% of turns ended.
     said_not_done: Reported as done, while a write has no receipt from the backend itself, as when a person typed one in. It may well have been done, so this is an upper bound.
     without_receipt: The backend may have acted, no receipt has come, and no named person has a follow-up. It stops counting once either is there.

@@ -11,6 +11,7 @@ zh:
   rating: 评价
   helpful: 有帮助
   unhelpful: 没帮助
+  score: "{score} 分"
   said: 提问
   opening: 第一句
   took: 耗时
@@ -89,6 +90,7 @@ en:
   rating: Rating
   helpful: Helpful
   unhelpful: Not helpful
+  score: "{score} of 5"
   said: Message
   opening: First message
   took: Time taken

@@ -1,6 +1,6 @@
 """What askers thought of their answers, and the turns that ran a diagnosis."""
 
-from sqlalchemy import JSON, Boolean, Column, DateTime, ForeignKey, Index, Table, Text
+from sqlalchemy import JSON, Boolean, Column, DateTime, ForeignKey, Index, Integer, Table, Text
 
 from youju.store.tables import metadata
 
@@ -11,7 +11,9 @@ feedback = Table(
     Column("turn", Text, ForeignKey("turns.id"), primary_key=True),
     Column("helpful", Boolean, nullable=False),
     Column("note", Text, nullable=False),
+    Column("score", Integer),
 )
+VERDICT = feedback.c.helpful, feedback.c.note, feedback.c.score
 
 # Written with the turn, so that listing runs reads no other turn. It holds no business figure.
 diagnoses = Table(

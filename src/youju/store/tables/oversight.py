@@ -26,6 +26,7 @@ BANDS = (*(f"within_{bound}" for bound in LATENCY_BOUNDS), "slower")
 FAILURES = ("said_not_done", "without_receipt", "unauthorised")
 COUNTERS = (
     *("turns", "served", "handed_off", "unanswered", "refused", "clarified", "helpful", "unhelpful"),
+    *("scores", "stars"),
     *("model_calls", "tokens", "microyuan", "microseconds", "actions"),
     *FAILURES,
     *BANDS,
@@ -93,6 +94,7 @@ counted_turns = Table(
     Column("outcome", Text, nullable=False),
     Column("ending", Text),
     Column("helpful", Boolean),
+    Column("score", Integer),
     Column("model_calls", Integer, nullable=False),
     Column("tokens", BigInteger, nullable=False),
     Column("microyuan", BigInteger, nullable=False),

@@ -9,7 +9,7 @@ from sqlalchemy import Text, bindparam, cast, func, select, text
 
 from youju.store.store import Author, Change, Store
 from youju.store.tables import turns
-from youju.store.tables.feedback import diagnoses, feedback
+from youju.store.tables.feedback import VERDICT, diagnoses, feedback
 from youju.turn.message import Reply
 from youju.turn.stored.feedback import Feedback
 
@@ -43,7 +43,7 @@ def runs_in(reply: Reply, author: Author, at: datetime) -> list[Change]:
 def own_runs(store: Store, author: Author, covers: Callable[[dict[str, Any]], bool], zone: tzinfo) -> list[Run]:
     """The latest first."""
     latest = (
-        select(diagnoses, feedback.c.helpful, feedback.c.note, turns.c.conversation, turns.c.text, turns.c.rights)
+        select(diagnoses, *VERDICT, turns.c.conversation, turns.c.text, turns.c.rights)
         .select_from(_JUDGED.join(turns, turns.c.id == diagnoses.c.turn))
         .where(diagnoses.c.app == author.app, diagnoses.c.subject == author.subject)
         .order_by(diagnoses.c.turn.desc())

@@ -15,7 +15,7 @@ channel_stranger_summary: >-
   Check who they are in some other way before you tell them anything or give them a code. They said: "{{ said }}"
 channel_stranger_handed_off: '{{ owner }} will see to this by {{ due }}. I will pass on what you say here; say "never mind" to stop.'
 channel_stranger_withdrawn: All right, nobody will contact you.
-channel_bound: 'This chat is now bound to the account of {{ name }}. If that is not you, say "unbind".'
+channel_bound: 'This chat is now bound to the account of {{ name }}. If that is not you, say "unbind". To rate an answer from 1 to 5, say "rate it 3".'
 channel_unbound: This chat is no longer bound.
 channel_bound_by_lookup: The business's own records link this chat account to you. Ask an admin to change that.
 channel_code_wrong: That code is wrong, used or expired. Please get a new one.

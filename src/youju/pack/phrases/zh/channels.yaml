@@ -15,7 +15,7 @@ channel_stranger_summary: |
   告知任何信息或发给绑定码之前，请先通过别的途径核实身份。对方说：「{{ said }}」
 channel_stranger_handed_off: 已转给{{ owner }}，对方会在 {{ due }} 前处理。您在这里说的话我会转达；不需要了可以说「取消人工」。
 channel_stranger_withdrawn: 好的，不再等人工了。
-channel_bound: 已绑定到{{ name }}的账号，现在可以提问了。不是您本人请回复「解除绑定」。
+channel_bound: 已绑定到{{ name }}的账号，现在可以提问了；想评价回答，可以说「打3分」（1 到 5 分）。不是您本人请回复「解除绑定」。
 channel_unbound: 已解除绑定。
 channel_bound_by_lookup: 这个聊天账号是在业务系统里对应到您的，要解除请联系管理员。
 channel_code_wrong: 绑定码不对、已经用过或已过期，请重新获取。
