@@ -36,6 +36,7 @@ NO_TENANTS = {
     "grant": "audit",
     "object": "payslip",
     "metric": "labour_cost",
+    "score": 5,
     # Of what gig does not have. Their own tests have two tenants.
     "entries": "1",
     "batches": "1",

@@ -63,6 +63,7 @@ FORBIDDEN_TO_A_TENANT = {
         "touches: []",
     ],
     "actions/other.yaml": ["title: x"],
+    "phrases.yaml": ["channel_words_person: '(a+)+b'"],
     "skills/loans/SKILL.md": [
         "---\nrules: ['(a+)+b']\n---",
         "---\nslots: {why: {type: words, pattern: '(a+)+b'}}\n---",

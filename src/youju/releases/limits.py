@@ -34,7 +34,10 @@ _NOT_FOR_A_TENANT = {
     "actions.*.gate.*.tool|with": "it would call the backend with the app's credentials",
     "skills.*.tools|checks|otherwise.*.call": "it would call the backend with the app's credentials",
     **dict.fromkeys(
-        ("skills.*.rules|leads_to", "skills.*.slots.*.stock|pattern", "skills.*.inputs.*.variants"),
+        (
+            *("skills.*.rules|leads_to", "skills.*.slots.*.stock|pattern", "skills.*.inputs.*.variants"),
+            "phrases." + "|".join(f"channel_words_{one}" for one in ("bind", "unbind", "person", "leave", "console")),
+        ),
         "a slow regular expression would hold up every tenant",
     ),
 }

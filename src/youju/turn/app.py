@@ -19,7 +19,7 @@ from youju.knowledge.library import Library
 from youju.models.providers import Choice, Providers
 from youju.models.settings import Budget, Role
 from youju.pack.bundle import Bundle
-from youju.store.store import Event, storable_text
+from youju.store.store import Change, Event, storable_text
 from youju.store.tables import outbox
 from youju.store.wall import behind
 from youju.triage.school import School
@@ -98,7 +98,7 @@ class App:
                 raise context.bundle.error("note_too_long", length=len(note), limit=LONGEST_NOTE)
             journal.turn(turn)  # it must be theirs to read
             feedback = Feedback.of(helpful, note)
-            journal.audit(turn, Event("feedback", feedback.audited), feedback.kept_for(turn))
+            journal.audit(turn, Event("feedback", feedback.audited), Change(feedback.kept_for(turn)))
             return feedback
 
     def diagnoses(self, subject: str) -> list[Run]:

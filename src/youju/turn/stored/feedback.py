@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import text
+from sqlalchemy import Executable, text
 
-from youju.store.store import Change, storable_text
+from youju.store.store import storable_text
 
 LONGEST_NOTE = 1000
 SCORES, _LEAST_HELPFUL = range(1, 6), 4
@@ -38,5 +38,5 @@ class Feedback:
         """The audit keeps no note."""
         return {"helpful": self.helpful} | ({"score": self.score} if self.score else {})
 
-    def kept_for(self, turn: str) -> Change:
-        return Change(_KEEP.bindparams(turn=turn, helpful=self.helpful, note=self.note, score=self.score))
+    def kept_for(self, turn: str) -> Executable:
+        return _KEEP.bindparams(turn=turn, helpful=self.helpful, note=self.note, score=self.score)
