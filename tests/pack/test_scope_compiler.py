@@ -59,6 +59,22 @@ def test_rows_that_sort_alike_come_in_the_order_of_their_columns(ask):
 
 
 @pytest.mark.parametrize(
+    ("rest", "order"),
+    [
+        ("ORDER BY slip DESC", "slip DESC"),
+        ("WHERE p.paid_on IN :period ORDER BY p.paid_on DESC, p.id", "p.paid_on DESC, p.id"),
+        ("WHERE p.paid_on IN :period OR p.net > 0 ORDER BY p.paid_on, p.id", "p.paid_on NULLS FIRST, p.id"),
+        ("LEFT JOIN worker w ON w.id = p.worker_id ORDER BY w.id, p.id", "w.id NULLS FIRST, p.id"),
+        ("RIGHT JOIN worker w ON w.id = p.worker_id ORDER BY p.id DESC", "p.id DESC NULLS LAST"),
+    ],
+)
+def test_postgresql_sorts_as_its_indexes_do_where_there_can_be_no_null(gig, rest, order):
+    query = Analyst(gig.catalog).analyse(f"SELECT p.id AS slip, 1 AS one FROM payslip p {rest}", {"period": "period"})
+    sql = compile_query(query, gig.catalog, "store_manager", "postgres", {"period"}).rows.sql
+    assert sql.replace('"', "").rpartition("ORDER BY ")[2].partition(" LIMIT")[0] == order
+
+
+@pytest.mark.parametrize(
     ("rest", "terms"),
     [
         ("ORDER BY p.month DESC, p.id DESC", 2),

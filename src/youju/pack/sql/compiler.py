@@ -10,7 +10,8 @@ from sqlglot import exp
 from youju.pack.catalog import Catalog
 from youju.pack.sql.dialects import Dialect, Statement, bound, one_of, one_of_pairs, render, spelt
 from youju.pack.sql.lineage import aggregates, computed_type, condition_around, origin, select_in, source_of, sources
-from youju.pack.sql.parse import calls, column
+from youju.pack.sql.ordering import break_ties, sort_as_indexed
+from youju.pack.sql.parse import COMPARISONS, calls, column
 from youju.pack.sql.query import Query
 from youju.pack.sql.scope import behind_a_fence, owner_column, scoped
 
@@ -21,7 +22,6 @@ READ_AHEAD = 2000
 """A list that is cut is read this far all the same. Counting it in SQL would do all of the query's work again."""
 
 _Owners = list[list[tuple[str, exp.Expr]]]
-_COMPARISONS = (exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.Between)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,9 @@ def compile_query(
     _group_distinct(tree)
     tallied = aggregates(tree) and not tree.args.get("group")
     if not (dialect == "mysql" and tree.args.get("limit")):  # it would sort every row to find the first few
-        _break_ties(tree, query, catalog, role)
+        break_ties(tree, query, catalog, role)
+    if dialect == "postgres":
+        sort_as_indexed(tree, catalog)
     hidden = _carry_owners(tree, catalog, role)
     witnesses = tuple(tuple((owner, tree.named_selects.index(name)) for owner, name in group) for group in hidden)
     if tallied:
@@ -103,7 +105,7 @@ def _spell_slots(tree: exp.Select, catalog: Catalog, types: Mapping[str, str]) -
         found = origin(value)
         return catalog.fields[found[0]][found[1]].type if found else computed_type(value)
 
-    for comparison in list(tree.find_all(*_COMPARISONS)):
+    for comparison in list(tree.find_all(*COMPARISONS)):
         sides = [(side, type_of(side)) for side in comparison.iter_expressions()]
         # Against a bare date a time sorts rightly however it is spelt, and left bare it keeps its index.
         against_dates = all(type_ == "date" for _, type_ in sides[1:]) and isinstance(comparison, exp.GTE | exp.LT)
@@ -160,34 +162,6 @@ def _group_distinct(tree: exp.Select) -> None:
         if select.args.get("distinct") and not aggregates(select):
             select.set("distinct", None)
             select.group_by(*(str(place + 1) for place in range(len(select.selects))), copy=False)
-
-
-def _break_ties(tree: exp.Select, query: Query, catalog: Catalog, role: str) -> None:
-    """By the query's own columns, or which of two equal rows comes first would change with the database's plan."""
-    if (order := tree.args.get("order")) is None:
-        return
-    named = {exp.column(output.alias, quoted=True): output.unalias() for output in tree.selects}
-    sorted_by = {named.get(one.this) or one.this for one in order.expressions}
-    # With a term that it does not need, MySQL would sort every row where an index gave the order.
-    if _tells_rows_apart(sorted_by, tree, catalog):
-        return
-    for place, (output, one) in enumerate(zip(tree.selects, query.columns, strict=True), start=1):
-        if one.field.visible_to(role) and not one.field.mask and output.unalias() not in sorted_by:
-            order.append("expressions", exp.Ordered(this=exp.Literal.number(place), nulls_first=True))
-
-
-def _tells_rows_apart(values: set[exp.Expr], tree: exp.Select, catalog: Catalog) -> bool:
-    """Each object's key is among the values, or is what it is joined by."""
-
-    def is_settled(alias: str, source: exp.Expr) -> bool:
-        on = source.parent and source.parent.args.get("on")
-        joined_by = on.iter_expressions() if isinstance(on, exp.EQ) else ()
-        return isinstance(source, exp.Table) and column(catalog.objects[source.name].key, alias) in {
-            *values,
-            *joined_by,
-        }
-
-    return all(itertools.starmap(is_settled, sources(tree).items()))
 
 
 def _carry_owners(select: exp.Select, catalog: Catalog, role: str) -> list[list[tuple[str, str]]]:

@@ -18,6 +18,7 @@ OWN_FUNCTIONS = {
     "minutes_between": 2,
 }
 """Youju's functions, with how many arguments each takes."""
+COMPARISONS = (exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.Between)
 
 # Each of these means the same on all three databases, and none can read a table, a file or a setting.
 _PORTABLE = (
