@@ -5,11 +5,13 @@ import sqlite3
 import pytest
 from support.business import Business, Chat
 from support.ports import free_port
+from support.sweep import reader_for
 
 from youju.business.database import Database, DatabaseError
 from youju.engines import database_url
 from youju.errors import SetupError, TurnError
 from youju.pack.faults import PackError
+from youju.pack.sql.query import Analyst
 
 LOCK = {
     "sqlite": "BEGIN EXCLUSIVE",
@@ -121,3 +123,17 @@ def test_a_value_of_the_wrong_type_is_an_error_and_never_a_guess(business, start
     assert (reply.outcome, reply.evidence) == ("handed_off", [])
     business.change("UPDATE accounts SET status = 'disabled' WHERE role <> 'worker'")
     assert error_of(Chat(runtime, "worker")) == "database_mismatch"
+
+
+def test_a_flag_stored_as_a_letter_is_not_taken_for_a_yes_and_a_date_of_zeros_is_blank(gig, business, start):
+    query = Analyst(gig.catalog).analyse("SELECT face_matched, punched_at FROM punch LIMIT 1", {})
+    runtime = start(business)
+
+    def read(flag):
+        business.change(f"UPDATE punches SET face_matched = '{flag}', punched_at = '0000-00-00 00:00:00'")
+        with reader_for(runtime, "worker") as reader:
+            return [fact.value for fact in reader.run(query).rows[0].facts.values()]
+
+    assert [read(flag) for flag in ("1", "0", "")] == [[True, None], [False, None], [None, None]]
+    with pytest.raises(DatabaseError, match="`face_matched` holds 'N', no flag"):
+        read("N")

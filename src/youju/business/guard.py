@@ -19,6 +19,7 @@ from youju.pack.sql.query import Selection
 from youju.telemetry.faults import Quotation
 
 LONGEST_TEXT = 300
+_BLANKS = ("", "0000-00-00", "0000-00-00 00:00:00")  # the last two are how MySQL says "no date"
 _Read = Callable[[Any], object]
 # Eleven digits or more, however they are grouped: a phone, identity-card or bank-card number.
 _LONG_NUMBER = re.compile(
@@ -111,19 +112,27 @@ def _reader(field: Field, revealed: bool) -> _Read:
     match field.type:
         case "number" | "money":
             scale = field.scale or (100 if field.type == "money" else 1)
-            return lambda value: Decimal(int(value) if isinstance(value, bool) else str(value)) / scale
-        case "flag":
-            return lambda value: value not in (0, "0", b"\0")
+            return lambda value: _number(value) / scale
+        case "flag":  # queries compare it with numbers, so text such as N must be mapped, and is not taken for a yes
+            return _or_blank(lambda value: any(value) if isinstance(value, bytes) else _number(value) != 0)
         case "date":
-            return lambda value: _moment(value).date() if value != "" else None
+            return _or_blank(lambda value: _moment(value).date())
         case "datetime":
-            return lambda value: _moment(value) if value != "" else None
+            return _or_blank(_moment)
         case "month":
-            return lambda value: date.fromisoformat(f"{str(value)[:7]}-01")
+            return _or_blank(lambda value: date.fromisoformat(f"{str(value)[:7]}-01"))
         case "text":
             return plain_text
         case _:
             return str
+
+
+def _or_blank(read: _Read) -> _Read:
+    return lambda value: None if value in _BLANKS else read(value)
+
+
+def _number(value: object) -> Decimal:
+    return Decimal(int(value) if isinstance(value, bool) else str(value))
 
 
 def _moment(value: Any) -> datetime:
