@@ -106,6 +106,12 @@ class Postgres:
             calls += [] if at_once else [_COMMIT]
             return send()
 
+    def adopt(self) -> None:
+        """No process's commit is seen before it is on the disk."""
+
+    def sync(self) -> None:
+        """A commit has waited for the disk already."""
+
     def _select(self, statement: Executable | Prepared, values: Mapping[str, object]) -> list[Any]:
         calls = [self._behind(wall)] if (wall := in_force()) else []
         with self._connected() as (connection, pipeline):

@@ -45,6 +45,10 @@ class SQLite:
             if writer := vars(self).pop("_writer", None):
                 writer.close()
 
+    def is_only_key(self, key: int) -> bool:
+        """It is for one machine, which has one."""
+        return True
+
     def select(self, statement: Executable | Prepared, values: Mapping[str, object]) -> list[Any]:
         if not isinstance(statement, Prepared):
             with self._engine.connect() as connection:

@@ -97,9 +97,9 @@ class Store:
         self.engine.dispose()
 
     def is_only_key(self, fingerprint: str) -> bool:
-        """False if a process with another signing key is serving. SQLite is for one machine, which has one."""
+        """False if a process with another signing key is serving."""
         with self._errors():
-            return isinstance(self._server, SQLite) or self._server.is_only_key(int(fingerprint[:7], 16))
+            return self._server.is_only_key(int(fingerprint[:7], 16))
 
     def keep_bundle(self, hash: str, document: str, at: datetime) -> None:
         with suppress(Overtaken):
@@ -111,7 +111,7 @@ class Store:
 
     def turn_of_message(self, author: Author, message_id: str) -> str | None:
         found = self._first(_OF_MESSAGE, author, message_id)
-        if found and isinstance(self._server, SQLite):
+        if found:
             self._server.adopt()  # the process that wrote it may have died before its sync
         return found[0] if found else None
 
@@ -174,9 +174,8 @@ class Store:
                 raise Overtaken("the row has changed")
 
     def sync(self) -> None:
-        if isinstance(self._server, SQLite):
-            with self._errors():
-                self._server.sync()
+        with self._errors():
+            self._server.sync()
 
     def _first(self, query: Prepared, author: Author, key: str) -> Any:
         return next(iter(self.select(query, app=author.app, subject=author.subject, key=key)), None)
