@@ -176,7 +176,7 @@ metrics:
 
   revenue:
     label: 营业额
-    words: [营收, 销售额, 业绩, 生意, 流水, 收入, 销售, sales]
+    words: [营收, 销售额, 业绩, 生意, 流水, 收入, 销售, sales, 卖了多少, 卖得, 做了多少, 进账]
     meaning: 门店每日营业额合计
     version: 1
     owner: executive
@@ -310,7 +310,7 @@ metrics:
     exclusions: *not_in_post
   turnover:
     label: 离职率
-    words: [平均离职率, 流失率, 流动率, 离职, 流失, 流动, 辞职]
+    words: [平均离职率, 走的人, 走得多, 走得最, 流失率, 流动率, 离职, 流失, 流动, 辞职]
     meaning: 离职人数 ÷ 期初和期末在职人数的平均数
     version: 1
     <<: *rate

@@ -306,8 +306,8 @@ views:
     SELECT id, worker_id, kind, ends_on, CASE
       WHEN status = 'unsigned' THEN '未签署'
       WHEN status = 'terminated' THEN '已终止'
-      WHEN ends_on < :today THEN '已于 ' || ends_on || ' 过期'
-      WHEN starts_on > :today THEN '要到 ' || starts_on || ' 才生效'
+      WHEN ends_on < :today THEN '已过期'
+      WHEN starts_on > :today THEN '还没生效'
       ELSE '有效' END AS standing
     FROM contract
 
@@ -315,8 +315,8 @@ views:
     SELECT id, worker_id, ends_on, CASE
       WHEN status = 'failed' THEN '投保失败'
       WHEN status = 'cancelled' THEN '已退保'
-      WHEN ends_on < :today THEN '已于 ' || ends_on || ' 过期'
-      WHEN starts_on > :today THEN '要到 ' || starts_on || ' 才生效'
+      WHEN ends_on < :today THEN '已过期'
+      WHEN starts_on > :today THEN '还没生效'
       ELSE '有效' END AS standing
     FROM insurance
 
