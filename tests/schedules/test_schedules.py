@@ -75,6 +75,21 @@ def test_a_report_comes_at_the_tenants_own_time_in_each_accounts_scope(site):
     assert site.reports("manager") == []
 
 
+def test_an_account_can_run_its_own_early_and_it_still_comes_at_its_time(site):
+    runtime = site.start(schedules={"weekly_report": ["manager", "executive"]})
+    client = TestClient(create_app(runtime))
+
+    def run_now(subject):
+        headers = {"Authorization": f"Bearer {runtime.tokens.issue('gig', subject)}"}
+        return client.post("/v1/schedules/weekly_report/runs", headers=headers).status_code
+
+    assert [run_now(subject) for subject in ("manager", "manager", "hr")] == [202, 202, 404]
+    site.at(NOW)
+    assert [len(site.reports(one)) for one in ("manager", "executive")] == [1, 0]
+    site.at(MONDAY)
+    assert [len(site.reports(one)) for one in ("manager", "executive")] == [2, 1]
+
+
 @pytest.mark.parametrize("store", ["sqlite", "postgresql"])
 def test_it_runs_once_across_restarts_failures_and_racing_runtimes(site, store, request, monkeypatch):
     address = request.getfixturevalue(store).new_store() if store == "postgresql" else None

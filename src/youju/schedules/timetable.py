@@ -75,6 +75,20 @@ class Timetable:
 
         self.office.serve(subject, subscribe)
 
+    def hasten(self, subject: str, name: str) -> str:
+        """Makes one of the account's own due now, and gives its row's id. Its next time stays as it was."""
+
+        def hasten(work: Work, asker: Asker) -> str:
+            row = next(iter(self.rows(work, subscriptions.c.id == self._id(name, asker.subject))), None)
+            if row is None or row.wake_at is None:
+                raise self.office.bundle.error("schedule_not_found")
+            if row.wake_at > work.now.timestamp():
+                self.change(work, row, wake_at=work.now.timestamp())
+                work.ledger.record("schedule_hastened", asker.tenant, schedule=name)
+            return row.id
+
+        return self.office.serve(subject, hasten)
+
     def rows(self, work: Work, *conditions: ColumnElement[bool]) -> list[Any]:
         own = select(subscriptions).where(subscriptions.c.app == self.office.name, *conditions)
         return work.ledger.select(own.order_by(subscriptions.c.schedule, subscriptions.c.subject))

@@ -23,6 +23,14 @@ async def unsubscribe(name: str, caller: Calling) -> None:
     await _subscribe(caller, name, False)
 
 
+@router.post("/schedules/{name}/runs", status_code=202)
+async def run_now(name: str, caller: Calling) -> dict[str, str]:
+    """Of one that runs for the caller. The result comes as a notice, as at its own time."""
+    timetables = caller.runtime.timetables
+    await caller.runtime.call(caller.app, lambda _: timetables[caller.app].hasten(caller.subject, name))
+    return {"schedule": name}
+
+
 async def _subscribe(caller: Caller, name: str, wanted: bool) -> None:
     timetables = caller.runtime.timetables
     await caller.runtime.call(caller.app, lambda _: timetables[caller.app].subscribe(caller.subject, name, wanted))

@@ -28,6 +28,12 @@ def subscribe(page: Viewing, name: str, wanted: Annotated[bool, Form()]) -> Resp
     return page.done(page.t("joined" if wanted else "left"))
 
 
+@section.post("/{name}/runs")
+def run_now(page: Viewing, name: str) -> Response:
+    _timetable(page).hasten(page.subject, name)
+    return page.done(page.t("hastened"))
+
+
 def _timetable(page: Page) -> Timetable:
     if page.app not in page.runtime.timetables:
         raise HTTPException(404)

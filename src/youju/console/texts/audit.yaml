@@ -99,6 +99,7 @@ zh:
     person_only: 须本人操作
     subscribed: 订阅
     unsubscribed: 取消订阅
+    schedule_hastened: 立即运行定时任务
     identity_undone: 撤销身份合并
     triage_batch: 批量分派
     triage_learnt: 分派学习
@@ -228,6 +229,7 @@ en:
     person_only: Left to the person
     subscribed: Subscribed
     unsubscribed: Unsubscribed
+    schedule_hastened: Schedule run early
     identity_undone: Merge undone
     triage_batch: Batch triaged
     triage_learnt: Triage learnt

@@ -12,6 +12,8 @@ zh:
   leave: 取消订阅
   joined: 已订阅。
   left: 已取消订阅。
+  run_now: 立即运行
+  hastened: 正在运行。有内容的话，稍后会出现在待办页的通知里。
 
 en:
   title: Subscriptions
@@ -27,3 +29,5 @@ en:
   leave: Unsubscribe
   joined: Subscribed.
   left: Unsubscribed.
+  run_now: Run now
+  hastened: It is running. Whatever it finds will be among the inbox's notices.
