@@ -21,7 +21,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from youju.cli.demo_home import default_cache
-from youju.cli.triage import show
+from youju.cli.triage_reports import show_dry_run
 from youju.config import AppConfig, Config
 from youju.demo.backend import SampleBackend
 from youju.runtime import Runtime
@@ -93,7 +93,7 @@ def accuracy(data: Path, name: str, encoder: str | None, split: str | None) -> N
         if file and split:
             lines = (json.dumps({"description": text, "label": intent}) for text, intent in rows_of(data, name, split))
             file.write_text("\n".join(lines))
-        show(sorter.dry_run(SUBJECT, file=file))
+        show_dry_run(sorter.dry_run(SUBJECT, file=file))
 
 
 def speed(data: Path, encoder: str | None) -> None:

@@ -9,6 +9,7 @@ import pytest
 from fastapi.testclient import TestClient
 from openpyxl import Workbook, load_workbook
 from support.business import NOW, Business
+from support.console import serving, words_of
 from triage.conftest import PACK
 from typer.testing import CliRunner
 
@@ -21,6 +22,7 @@ from youju.runtime import Runtime
 from youju.server.app import create_app
 from youju.store.tables.triage import triage_syllabi
 from youju.triage.clerk import Clerk
+from youju.triage.weaknesses import Mistake
 
 FILE = "三月的请求\n编号;客户;描述;备注\nN-1;青禾食品;皮带断了;\nN-2;青禾食品;多;了;一格\n=1+1;北辰纺织;发票开错了;\n"
 
@@ -70,6 +72,7 @@ def test_a_dry_run_reports_by_group_and_writes_nothing(sandbox, sorter):
     assert (report.learnt, report.whole.accuracy, report.whole.human_share) == (108, 11 / 12, 0)
     assert {one.group: one.completion for one in report.groups} == {"冷干机": 5 / 6, "空压机": 1}
     assert (report.whole.minutes_before, report.whole.minutes_after) == (30, pytest.approx(2.5, abs=0.1))
+    assert report.weaknesses.mistakes == [Mistake("软件组", "电气组", 1, ["R-1120"])]
     assert database == sandbox.database.read_bytes()
     assert not sorter.office.store.select(triage_syllabi.select())
 
@@ -79,10 +82,28 @@ def test_a_dry_run_takes_a_file(installed, tmp_path):
     for row in ["描述", "班组"], ["皮带断了", "机械组"], ["发票开错了", "软件组"], ["漏油", "财务部"]:
         book.active.append(row)
     book.save(file := tmp_path / "known.xlsx")
-    output = triage(installed[0], "dry-run", file).output
+    result = triage(installed[0], "dry-run", file, "--least-accuracy", 1, "--most-human-share", 0.4)
+    assert result.exit_code == 1 and re.search(r"unsure +1", output := result.output)
     assert re.search(r"all +2 +100.0% +50.0% +100.0%", output)
     assert re.search(r"0.00 +50.0% +0.0%", output)
     assert "row 4: `财务部` is no label" in output
+
+
+def test_a_file_is_handed_in_and_followed_in_the_console(installed):
+    with serving(Runtime(Config.load(installed[0]), chat=False, background=False)) as site:
+        own, other = site.client("dispatcher"), site.client("other")
+
+        def upload(client, content):
+            files = {"records": ("march.csv", content.encode("gb18030"))}
+            return client.post("/console/triage/batches", files=files, headers=client.proof())
+
+        batch = upload(own, FILE)
+        assert "N-1 第 3 行 已分派 机械组" in words_of(batch) and "等人决定" in words_of(batch)
+        assert "最近的记录 2" in words_of(own.get("/console/triage"))
+        assert other.get(batch.url).status_code == 404 and "最近的记录 0" in words_of(other.get("/console/triage"))
+        assert "没有找到含" in words_of(upload(own, "a,b\n1,2"))
+        assert upload(site.client("customer"), FILE).status_code == 403
+    assert "2 records since" in triage(installed[0], "status").output
 
 
 def test_over_http_a_batch_goes_on_in_the_background(installed):

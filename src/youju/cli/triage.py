@@ -9,12 +9,12 @@ import typer
 
 from youju.cli.opening import runtime_in
 from youju.cli.options import App, AsJson, ConfigOrDemo
+from youju.cli.triage_reports import learnt, show_dry_run, show_status
 from youju.errors import SetupError
 
 if TYPE_CHECKING:
     from youju.runtime import Runtime
     from youju.triage.batches import Progress
-    from youju.triage.dry_run import Report
     from youju.triage.views import RecordView
 
 app = typer.Typer(help="Label records from their history, and see how well that would go.", no_args_is_help=True)
@@ -59,6 +59,8 @@ def dry_run(
     file: Annotated[Path | None, typer.Argument(help="Records with their right labels, to replay instead.")] = None,
     config: ConfigOrDemo = None,
     share: Annotated[float, typer.Option(ge=0.01, le=0.9, help="How much of the history is replayed.")] = 0.2,
+    least_accuracy: Annotated[float, typer.Option(ge=0, le=1, help="Exit with 1 below this.")] = 0,
+    most_human_share: Annotated[float, typer.Option(ge=0, le=1, help="Exit with 1 above this.")] = 1,
     as_json: AsJson = False,
 ) -> None:
     """Learn from the earlier history and replay the later. It writes nothing."""
@@ -69,7 +71,10 @@ def dry_run(
     if as_json:
         typer.echo(to_json(report))
     else:
-        show(report)
+        show_dry_run(report)
+    if (report.whole.accuracy or 0) < least_accuracy or report.whole.human_share > most_human_share:
+        typer.echo("That misses --least-accuracy or --most-human-share.", err=True)
+        raise typer.Exit(1)
 
 
 @app.command()
@@ -77,38 +82,20 @@ def learn(name: App, subject: Subject, config: ConfigOrDemo = None) -> None:
     """Learn the history of the account's tenant now. A running server takes the new model up."""
     with runtime_in(config, name, chat=False) as runtime:
         size, threshold = runtime.sorters[name].learn(subject)
-    typer.echo(_learnt(size, threshold))
+    typer.echo(learnt(size, threshold))
 
 
-def show(report: "Report") -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
+@app.command()
+def status(name: App, subject: Subject, config: ConfigOrDemo = None, as_json: AsJson = False) -> None:
+    """How the latest records have fared: accuracy, why people were needed, and which labels are mixed up."""
+    from pydantic_core import to_json
 
-    def table(*headings: str) -> Table:
-        return Table(headings[0], *(Column(one, justify="right") for one in headings[1:]), box=None)
-
-    def share(value: float | None) -> str:
-        return "-" if value is None else f"{value:.1%}"
-
-    groups = table("group", "records", "accuracy", "human share", "completion", "minutes before", "minutes after")
-    for one in (*report.groups, report.whole):
-        minutes = ("-" if value is None else f"{value:.1f}" for value in (one.minutes_before, one.minutes_after))
-        shares = map(share, (one.accuracy, one.human_share, one.completion))
-        groups.add_row("all" if one.group is None else one.group or "(none)", str(one.records), *shares, *minutes)
-    curve = table("threshold", "accuracy", "human share")
-    for point in report.curve:
-        mark = " (in force)" * (point.threshold == report.threshold)
-        curve.add_row(f"{point.threshold:.2f}{mark}", share(point.accuracy), share(point.human_share))
-    speed = f"That took {report.seconds_to_learn:.0f} s. Then {report.records_a_second:.0f} a second were assessed."
-    console = Console(markup=False, emoji=False, highlight=False, width=110)
-    console.print(_learnt(report.learnt, report.threshold), speed, "", groups, "", curve, "", sep="\n")
-    console.print(f"Confidence is off by {report.calibration_error:.1%} on average.", *report.passed_over, sep="\n")
-
-
-def _learnt(size: int, threshold: float | None) -> str:
-    if threshold is None:
-        return f"Learnt from {size:,} records. They do not show the wanted accuracy, so every record goes to a person."
-    return f"Learnt from {size:,} records. The threshold is {threshold:.2f}."
+    with runtime_in(config, name, chat=False) as runtime:
+        found = runtime.sorters[name].status(subject)
+    if as_json:
+        typer.echo(to_json(found))
+    else:
+        show_status(found)
 
 
 def _work_through(runtime: "Runtime", name: str, subject: str, batch: str) -> "Progress":

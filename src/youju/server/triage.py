@@ -5,8 +5,6 @@ import time
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path, PurePath
-from tempfile import TemporaryDirectory
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Body, Query, Request, Response
@@ -25,6 +23,7 @@ from youju.server.turns import EVENT_STREAM, UNBUFFERED, sse
 from youju.triage.arrivals import MOST_BYTES
 from youju.triage.batches import Progress
 from youju.triage.sorter import Sorter
+from youju.triage.status import Status
 from youju.triage.views import RecordView
 
 Result = TypeVar("Result")
@@ -64,7 +63,7 @@ async def upload(request: Request, caller: Calling, wait: Wait = 0) -> Batch:
     async with request.form(max_files=1) as form:
         if not isinstance(file := form.get("file"), UploadFile):
             raise TurnError("request_invalid", "Send multipart/form-data with one `file`.")
-        id = await _call(caller, _hand_in_file, file.filename or "file", await file.read())
+        id = await _call(caller, Sorter.hand_in_file, file.filename or "file", await file.read())
     return await _batch(caller, id, wait)
 
 
@@ -104,6 +103,12 @@ async def read_record(id: str, caller: Calling) -> RecordView:
     return await _call(caller, Sorter.record, id)
 
 
+@router.get("/triage/status")
+async def read_status(caller: Calling) -> Status:
+    """The model in force, and how the latest 1,000 records have fared."""
+    return await _call(caller, Sorter.status)
+
+
 async def _call(caller: Caller, method: Callable[..., Result], *arguments: Any) -> Result:
     """Off the lanes, since a big batch must hold up no turn."""
     sorter = await caller.runtime.at_desk(caller.app, lambda desk: caller.runtime.sorters[desk.office.name])
@@ -120,10 +125,3 @@ async def _batch(caller: Caller, id: str, wait: float, offset: int = 0) -> Batch
 
 def _pause(progress: Progress) -> float:
     return min(0.1 + progress.total / 2000, 2)
-
-
-def _hand_in_file(sorter: Sorter, subject: str, name: str, content: bytes) -> str:
-    suffix = "".join(filter(str.isalnum, PurePath(name).suffix))[:8]
-    with TemporaryDirectory() as folder:
-        (path := Path(folder, f"upload.{suffix}")).write_bytes(content)
-        return sorter.receive(subject, sorter.read(subject, path, name))

@@ -72,9 +72,7 @@ def from_json(records: Sequence[object], bundle: Bundle) -> list[Arrival]:
         plain = {key: value for key, value in record.items() if key in known and not isinstance(value, list | dict)}
         fields = _filled({known[key]: cell_text(value) for key, value in plain.items()})
         for key in (key for key in record if key not in plain):
-            wanted = (
-                "must be text or a number" if key in known else f"is none of {', '.join(dict.fromkeys(known.values()))}"
-            )
+            wanted = "must be text or a number" if key in known else f"is none of {', '.join(known)}"
             return Arrival(where, fields, f"{json.dumps(storable_text(str(key))[:60], ensure_ascii=False)} {wanted}")
         return Arrival(where, fields)
 

@@ -14,7 +14,8 @@ from youju.triage.model import Model
 from youju.triage.records import Labels, Record, Tenant, labels_of, numbered, queries_of, tenant_reader, text_of
 
 Basis = Literal["confident", "corrected", "unsure", "disputed", "unresolved", "retired", "no_threshold", "no_text"]
-"""The first two are dispatched. The others say why a person decides."""
+DISPATCHED: tuple[Basis, ...] = ("confident", "corrected")
+"""The others say why a person decides."""
 LONGEST_QUOTED = 120
 
 
@@ -32,6 +33,16 @@ class Suggestion:
 
 
 @dataclass(frozen=True, slots=True)
+class Opinion:
+    """What is kept of an assessment, to hold against the label that the record ends with."""
+
+    basis: Basis
+    label: str | None
+    doubts: tuple[str, ...]
+    """Of the look-ups."""
+
+
+@dataclass(frozen=True, slots=True)
 class Assessment:
     text: str
     basis: Basis
@@ -42,11 +53,16 @@ class Assessment:
 
     @property
     def sure(self) -> bool:
-        return self.basis in ("confident", "corrected")
+        return self.basis in DISPATCHED
 
     @property
     def first(self) -> Suggestion | None:
         return next(iter(self.suggestions), None)
+
+    @property
+    def opinion(self) -> Opinion:
+        doubts = tuple(one.doubt for one in self.found.values() if one.doubt)
+        return Opinion(self.basis, self.first and self.first.label, doubts)
 
     @property
     def keys(self) -> dict[str, str]:
@@ -125,7 +141,7 @@ def similar_cases(reader: Reader, assessments: Sequence[Assessment], most: int =
     seen |= numbered(reader, [number for one in assessments if len(cases(one)) < most for number in one.similar[most:]])
     return [
         [
-            Case(record, labels[record.label or ""], plain_text(record.text, LONGEST_QUOTED))
+            Case(record, labels[record.label or ""], plain_text(record.as_typed, LONGEST_QUOTED))
             for record in cases(one)[:most]
         ]
         for one in assessments

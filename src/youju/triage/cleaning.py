@@ -51,13 +51,26 @@ def cleaned(fields: Iterable[str], rules: Cleaning) -> str:
     return text if len(text) <= rules.longest else f"{text[:half]}…{text[1 - half :]}"
 
 
+def readable(fields: Iterable[str], rules: Cleaning) -> str:
+    """Without markup, quotation or signature, and otherwise as it was typed."""
+    return " ".join(" ".join(_own_lines(field[:_MOST_READ], rules) for field in fields).split())
+
+
 def _cleaned(text: str, rules: Cleaning) -> str:
-    """A step that would leave nothing is left out: a forwarded mail is all quotation."""
-    steps = [step for name, step in _ON_LINES.items() if name in rules.drop]
-    steps += [normalize, *(step for name, step in _ON_WORDS.items() if name in rules.drop)]
-    for step in (*steps, *(partial(pattern.sub, " ") for pattern in rules.patterns)):
-        text = shorter if bare(shorter := step(text)) else text
+    steps = [normalize, *(step for name, step in _ON_WORDS.items() if name in rules.drop)]
+    text = _through(_own_lines(text, rules), [*steps, *(partial(pattern.sub, " ") for pattern in rules.patterns)])
     return " ".join(text.split()).strip(" ,;:") if bare(text) else ""
+
+
+def _own_lines(text: str, rules: Cleaning) -> str:
+    return _through(text, (step for name, step in _ON_LINES.items() if name in rules.drop))
+
+
+def _through(text: str, steps: Iterable[Callable[[str], str]]) -> str:
+    """A step that would leave nothing is left out: a forwarded mail is all quotation."""
+    for step in steps:
+        text = shorter if bare(shorter := step(text)) else text
+    return text
 
 
 def _without_markup(text: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Generator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from sqlalchemy import func, select
 
@@ -198,6 +199,8 @@ class _Round:
         assessments = Assessor.of(work, self._reader, self._tenant, self._model).assess(fields)
         for (entry, record), assessment in zip(unlabelled, assessments, strict=True):
             entry = replace(entry, fields={}, assessment=assessment, label=None, automatic=False)
+            if not entry.returned:
+                entry = replace(entry, opinion=assessment.opinion, assessed_at=work.now.timestamp())
             work.ledger.record("triage", name_of(self._tenant), number=entry.number, **self._grounds(assessment))
             if record is None or autonomy != "act":
                 put(work, entry, "suggested")
@@ -218,7 +221,7 @@ class _Round:
                 return
         refer(self._work, entry, record, assessment)
 
-    def _grounds(self, assessment: Assessment) -> dict[str, object]:
+    def _grounds(self, assessment: Assessment) -> dict[str, Any]:
         assert self._model is not None
         suggested = {one.label: one.confidence for one in assessment.suggestions}
         return {"basis": assessment.basis, "suggested": suggested, "model": self._model.digest}

@@ -20,6 +20,7 @@ from youju.triage.lessons import Lessons
 from youju.triage.model import Model
 from youju.triage.records import Labels, Record, labels_of, queries_of, tenant_of, tenant_reader
 from youju.triage.reviews import label_named
+from youju.triage.weaknesses import Outcome, Weaknesses, weaknesses_in
 
 _CURVE = (0.0, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98, 0.99)
 
@@ -62,10 +63,13 @@ class Report:
     records_a_second: float
     passed_over: list[str]
     """Rows of the file that were not replayed, and why."""
+    weaknesses: Weaknesses
 
 
 @dataclass(frozen=True, slots=True)
 class Trial:
+    name: str
+    """The record's number, or else its place in the file."""
     fields: Mapping[str, str]
     label: str
     group: str
@@ -107,6 +111,7 @@ def dry_run(work: Work, asker: Asker, encoder: Encoder | None, share: float, fil
         learnt - began,
         1 / each,
         passed_over,
+        weaknesses_in([Outcome(trial.name, one.opinion, trial.label) for trial, one in results], labels),
     )
 
 
@@ -117,7 +122,7 @@ def _trial(record: Record) -> Trial:
     rules = record.rules
     arrived, done = record.moment(rules.arrived_at), record.moment(rules.labelled_at)
     minutes = max((done - arrived).total_seconds(), 0) / 60 if arrived and done else None
-    return Trial(record.fields, record.label or "", record.fields.get(rules.group or "", ""), minutes)
+    return Trial(record.number, record.fields, record.label or "", record.fields.get(rules.group or "", ""), minutes)
 
 
 def _from_file(path: Path, bundle: Bundle, labels: Labels) -> tuple[list[Trial], list[str]]:
@@ -133,7 +138,8 @@ def _from_file(path: Path, bundle: Bundle, labels: Labels) -> tuple[list[Trial],
         if row.problem or (label := known[said]) is None:
             passed_over.append(f"{row.where}: {row.problem or f'`{said}` is no label that may be chosen'}")
         else:
-            trials.append(Trial(row.fields, label, row.fields.get(rules.group or "", "")))
+            name = row.fields.get(rules.number, row.where)
+            trials.append(Trial(name, row.fields, label, row.fields.get(rules.group or "", "")))
     return trials, passed_over
 
 

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, bindparam, select
 
 from youju.actions.work import Work
 from youju.store.tables.triage import triage_entries
-from youju.triage.assess import Assessment
+from youju.triage.assess import Assessment, Opinion
 from youju.triage.records import Tenant, name_of
 
 State = Literal[
@@ -43,6 +43,9 @@ class Entry:
     filed: bool = False
     """The backend has it, so it is never filed again."""
     assessment: Assessment | None = None
+    opinion: Opinion | None = None
+    """Triage's own, from before anyone sent the record back."""
+    assessed_at: float | None = None
     label: str | None = None
     automatic: bool = False
     """That label is the classifier's own."""
@@ -79,6 +82,15 @@ def entries_where(work: Work, *conditions: ColumnElement[bool], most: int | None
     return [work.ledger.drafts.get((Entry, name_of(one.tenant), one.number), one) for one in stored]
 
 
+def last_assessed(work: Work, tenant: Tenant, most: int) -> list[Entry]:
+    """The latest first."""
+    row = triage_entries.c
+    rows = select(row.body).where(row.app == work.office.name, _of(tenant), row.assessed_at.is_not(None))
+    return [
+        _ENTRY.validate_json(body) for (body,) in work.ledger.select(rows.order_by(row.assessed_at.desc()).limit(most))
+    ]
+
+
 def states_of(work: Work, tenant: Tenant, numbers: Collection[str]) -> dict[str, State]:
     wanted, row = sorted(set(numbers)), triage_entries.c
     listed = select(row.number, row.state).where(row.app == work.office.name, _of(tenant))
@@ -111,6 +123,7 @@ def _write(work: Work, entries: Sequence[Entry]) -> list[Entry]:
         values: dict[str, object] = {
             "state": entry.state,
             "wake_at": entry.wake_at,
+            "assessed_at": entry.assessed_at,
             "action": entry.action,
             "own_label": entry.label if entry.automatic else None,
             "revision": entry.revision,

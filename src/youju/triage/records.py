@@ -17,7 +17,7 @@ from youju.pack.fetch import Fetch
 from youju.pack.format import Triage
 from youju.pack.sql.query import Query
 from youju.pack.triage import KEY, MOST_AT_ONCE, TriageQueries
-from youju.triage.cleaning import cleaned
+from youju.triage.cleaning import cleaned, readable
 
 Tenant = int | str | None
 """Its key, as the database has it."""
@@ -52,6 +52,11 @@ class Record:
     @property
     def text(self) -> str:
         return text_of(self.fields, self.rules)
+
+    @property
+    def as_typed(self) -> str:
+        """Its text for a person to read."""
+        return readable((self.fields.get(name, "") for name in self.rules.text), self.rules.clean)
 
     def moment(self, name: str | None) -> datetime | None:
         value = self.facts[name].value if name else None

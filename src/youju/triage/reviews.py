@@ -27,10 +27,10 @@ def refer(work: Work, entry: Entry, record: Record, assessment: Assessment) -> N
     found = owners_of(bundle.catalog, rules.object, record.key, work.session)
     owners = {owner: key if isinstance(key, int | None) else str(key) for owner, key in found.items()}
     thing, field = bundle.catalog.objects[rules.object].label, bundle.catalog.fields[rules.object][rules.label].label
-    doubts = [one.doubt for one in assessment.found.values() if one.doubt]
+    doubts = assessment.opinion.doubts
     why = bundle.say("triage_returned" if entry.returned else f"triage_{assessment.basis}")
     lines = [
-        bundle.say("triage_record", thing=thing, number=plain_text(record.number), text=plain_text(assessment.text)),
+        bundle.say("triage_record", thing=thing, number=plain_text(record.number), text=plain_text(record.as_typed)),
         "".join([entry.reason or why, *doubts]),
         _suggested(bundle, assessment),
     ]

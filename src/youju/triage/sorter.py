@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
 
 from youju.actions.views import view_for
 from youju.actions.wording import ActionView
@@ -31,6 +32,7 @@ from youju.triage.records import (
     tenant_of_record,
 )
 from youju.triage.school import School
+from youju.triage.status import Status, status_of
 from youju.triage.views import RecordView, views_of
 
 
@@ -52,6 +54,15 @@ class Sorter:
         if not 0 < len(records) <= MOST_RECORDS:
             raise TurnError("request_invalid", f"A batch has from 1 to {MOST_RECORDS:,} records.")
         batch = self.receive(subject, from_json(records, self.admit(subject)[1]))
+        self.clerk.rouse()
+        return batch
+
+    def hand_in_file(self, subject: str, name: str, content: bytes) -> str:
+        """As `hand_in`, for an upload."""
+        suffix = "".join(filter(str.isalnum, PurePath(name).suffix))[:8]
+        with TemporaryDirectory() as folder:
+            (path := Path(folder, f"upload.{suffix}")).write_bytes(content)
+            batch = self.receive(subject, self.read(subject, path, name))
         self.clerk.rouse()
         return batch
 
@@ -106,6 +117,12 @@ class Sorter:
         model = self.school.learn(tenant_of(asker, bundle))
         return model.size, model.threshold(queries_of(bundle).rules.tiers)
 
+    def status(self, subject: str) -> Status:
+        asker, bundle = self._over_tenant(subject)
+        with self.office.explaining(subject):
+            model = self.school.model(tenant_of(asker, bundle))
+        return self.office.serve(subject, lambda work, asker: status_of(work, asker, model))
+
     def dry_run(self, subject: str, *, share: float = 0.2, file: Path | None = None) -> Report:
         """Also raises SetupError, since it is for whoever has the configuration."""
         asker, _ = self._over_tenant(subject)
@@ -114,9 +131,13 @@ class Sorter:
 
     def _over_tenant(self, subject: str) -> tuple[Asker, Bundle]:
         asker, bundle = self.admit(subject)
-        if list(asker.scope) != list(filter(None, [bundle.manifest.tenant])):
+        if not is_over_tenant(asker, bundle):
             raise TurnError("action_not_allowed", "This needs an account whose scope is one whole tenant.")
         return asker, bundle
+
+
+def is_over_tenant(asker: Asker, bundle: Bundle) -> bool:
+    return list(asker.scope) == list(filter(None, [bundle.manifest.tenant]))
 
 
 def _admitted(work: Work, asker: Asker) -> tuple[Asker, Bundle]:

@@ -19,6 +19,8 @@ triage_entries = Table(
     Column("own_label", Text),
     Column("revision", Integer, nullable=False),
     Column("body", LargeBinary, nullable=False),
+    Column("assessed_at", Double),
+    Index("triage_entries_assessed", "app", "tenant", "assessed_at"),
     Index("triage_entries_due", "app", "wake_at"),
     Index("triage_entries_of_action", "action"),
 )

@@ -173,3 +173,14 @@ There is no such role or agent.: 没有这个角色或助手。
 There is no such contract; the app has {}.: 没有这个事项。
 This is no place in the list.: 翻页的位置不对，请回到第一页。
 The tenant has no `{}` with the key `{}`.: 本租户没有编号为 `{1}` 的 `{0}`。
+
+# A file of records
+line {}: 第 {0} 行
+"{}: no header row names {}; the first row is: {}": "{0}: 没有找到含 {1} 的表头，第一行是：{2}"
+the file is empty: 文件是空的
+has {} records, and must have from 1 to {}: 有 {0} 条记录，应在 1 到 {1} 条之间
+each record needs its own `{}`, on one line of at most {} characters: 每条记录都要有自己的编号，不能换行，最多 {1} 个字符
+
+# A merge that has lapsed
+a record has gone to another tenant: 有一条记录转到了别的租户
+the keys now differ: 用来合并的号码已经不同了
