@@ -6,6 +6,7 @@ import pytest
 from fastapi.testclient import TestClient
 from identity.library import id_number, reader
 from openpyxl import Workbook
+from support.console import serving, told, words_of
 from typer.testing import CliRunner
 
 from youju.cli import app
@@ -99,3 +100,17 @@ def test_the_api_is_for_admins_and_keeps_each_to_their_tenant(library):
         for entry in (1, 10**30):
             assert call("other", "POST", f"entries/{entry}/undo") == (404, "entry_not_found")
         assert [one["sources"] for one in call("director", "POST", "entries/1/undo")["people"]] == [["1"], ["2"]]
+
+
+def test_an_admin_sees_and_splits_their_own_tenants_merges_in_the_console(library):
+    with serving(Runtime(Config.load(library(READERS).config), chat=False, background=False)) as site:
+        director, other = site.client("director"), site.client("other")
+        assert "新合并 1 对" in told(director.submit("/console/identity", "/console/identity/runs", of="reader"))
+        assert "主编号 1 全部编号 1、2" in words_of(director.get("/console/identity?words=2"), "person")
+        assert "还没有合并过" in words_of(other.get("/console/identity?tenant=1"))
+        assert "没有参与过合并" in words_of(other.get("/console/identity?words=2"))
+        assert other.post("/console/identity/entries/1/undo", headers=other.proof()).status_code == 404
+        assert site.client("east").get("/console/identity").status_code == 403
+
+        after = director.submit("/console/identity?words=2", "/console/identity/entries/1/undo", note="是两兄弟")
+        assert "是两兄弟" in words_of(after) and "entries/1/undo" not in after.text and "entries/2/undo" in after.text

@@ -18,8 +18,12 @@ from support.console import Site, open_site, serving
 from support.ports import free_port
 from support.scenes import ACCOUNTS, add_second_executive, play
 from youju.demo.data import build_demo_database
+from youju.improve.sandbox import APP
 from youju.models.scripted import ScriptedModel, call, pick
+from youju.pack.loader import load_pack
+from youju.pack.source import find_pack
 from youju.releases.release import Change as PackChange
+from youju.samples import open_sandbox
 from youju.store.store import Change, new_id
 from youju.store.tables.channels import attachments, letters
 from youju.store.tables.schedules import subscriptions
@@ -161,6 +165,20 @@ def managed(stack, folder, cache):
     yield Tour(site, None, stops=stops, starts=())
 
 
+def sorted_out(stack, folder, cache):
+    """Triage and identity, which gig has not."""
+    tickets, retail = (
+        stack.enter_context(open_sandbox(load_pack(find_pack(one)), cache)) for one in ("tickets", "retail")
+    )
+    sorter, file = tickets.runtime.sorters[APP], find_pack("tickets") / "demo" / "batch.csv"
+    batch = sorter.hand_in_file("dispatcher", file.name, file.read_bytes())
+    sorter.send_back("dispatcher", "WX100001", "机械组")
+    stops = (Stop("triage-batch", f"/console/triage/batches/{batch}"),)
+    yield Tour(stack.enter_context(serving(tickets.runtime)), "dispatcher", "^triage$", stops)
+    stops = (Stop("identity-person", "/console/identity?words=V000001"),)
+    yield Tour(stack.enter_context(serving(retail.runtime)), "platform", "^identity$", stops)
+
+
 def _releases(town):
     def page(id, rest=""):
         return f"/console/releases/{id}{rest}"
@@ -191,4 +209,4 @@ def _gig(stack, folder, cache):
     return stack.enter_context(open_site(folder, sample, cache))
 
 
-TOURS = {tour.__name__: tour for tour in (bare, empty, full, managed)}
+TOURS = {tour.__name__: tour for tour in (bare, empty, full, managed, sorted_out)}

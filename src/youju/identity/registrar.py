@@ -1,6 +1,7 @@
 """What the command line, the HTTP API and an embedding program call."""
 
-from collections.abc import Mapping
+from collections.abc import Generator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
@@ -12,13 +13,15 @@ from youju.actions.work import Office, Work
 from youju.business.guard import plain_text
 from youju.errors import TurnError
 from youju.identity.book import book_of, read_log, rows_of
-from youju.identity.log import Outcome, Person, person_of, standing
+from youju.identity.log import Entry, Event, Outcome, Person, entry_of, person_of, standing
 from youju.identity.report import THRESHOLDS, Report, against_truth, from_reviews
 from youju.identity.reviews import refill
 from youju.store.store import storable_text
 from youju.store.tables.identity import identity_log, identity_proposals
+from youju.store.wall import behind
 
 _LARGEST_ID = 2**31 - 1
+UNDOABLE: tuple[Event, ...] = ("merged", "rejected", "split")
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,12 @@ class Registrar:
     def for_admin(cls, office: Office, subject: str) -> Self:
         """An admin who belongs to a tenant reaches that tenant, and no other."""
         return office.serve(subject, lambda work, asker: cls(office, asker.subject, reach(work, asker)))
+
+    @contextmanager
+    def serving(self) -> Generator[Self]:
+        """Inside it the store shows only the tenant's rows, and any failure is a TurnError."""
+        with self.office.explaining(self.by), behind(self.office.wall_around(self.tenant, self.by)):
+            yield self
 
     def resolve(self, object: str | None = None) -> list[Outcome]:
         from youju.identity.resolve import resolve  # which loads the matcher
@@ -50,6 +59,13 @@ class Registrar:
         until = at and at.replace(tzinfo=at.tzinfo or office.bundle.manifest.timezone)
         return person_of(id, [entry for entry in entries if until is None or entry.at <= until])
 
+    def latest(self, most: int, object: str | None = None) -> list[Entry]:
+        """The newest first."""
+        office, name = self.office, self._object(object)
+        rows = select(identity_log).where(*rows_of(identity_log, office, name, self.tenant))
+        newest = office.store.select(rows.order_by(identity_log.c.id.desc()).limit(most))
+        return [entry_of(row, office.bundle.manifest.timezone) for row in newest]
+
     def undo(self, entry: int, note: str = "") -> list[Person]:
         """Splits a merge for good, or lifts a rejection or a split so that the next run may take the pair up again.
 
@@ -60,7 +76,7 @@ class Registrar:
         row = next((row for row in self.office.store.select(wanted) if self.tenant in (None, row.tenant)), None)
         if row is None:
             raise TurnError("entry_not_found", f"The identity log has no entry {entry}.")
-        if row.event not in ("merged", "rejected", "split"):
+        if row.event not in UNDOABLE:
             raise TurnError("request_invalid", f"Entry {entry} is `{row.event}`, which holds nothing to undo.")
 
         def undo(work: Work) -> None:

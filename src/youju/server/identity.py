@@ -10,7 +10,6 @@ from youju.identity.log import Outcome, Person
 from youju.identity.registrar import Registrar
 from youju.identity.report import Report
 from youju.server.caller import Caller, Calling, new_router
-from youju.store.wall import behind
 
 Result = TypeVar("Result")
 router = new_router()
@@ -26,8 +25,7 @@ async def _as_admin(caller: Caller, method: Callable[..., Result], *arguments: A
     registrar = await caller.runtime.at_desk(caller.app, lambda desk: Registrar.for_admin(desk.office, caller.subject))
 
     def work() -> Result:
-        office = registrar.office
-        with office.explaining(caller.subject), behind(office.wall_around(registrar.tenant, caller.subject)):
+        with registrar.serving():
             return method(registrar, *arguments)
 
     # A run may take minutes, and must not hold up the app's turns.
