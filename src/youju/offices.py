@@ -20,6 +20,7 @@ from youju.engines import database_url
 from youju.errors import SetupError
 from youju.identity.canonical import CanonicalIds
 from youju.identity.reviews import take_decision
+from youju.models.budget import counts_money
 from youju.models.settings import ModelConfig
 from youju.pack.bundle import Bundle
 from youju.pack.checks.tenants import check_tenant_overlay
@@ -110,9 +111,13 @@ def connect(office: Office, config: AppConfig, models: Sequence[ModelConfig], ba
         if model.agent and model.agent not in office.bundle_of(model.tenant).manifest.agents:
             raise SetupError(f"[[models]]: `{model.name}` is for the agent `{model.agent}`, and the pack has none")
     free = [
-        model.name for model in models if model.app in (None, office.name) and "price" not in model.model_fields_set
+        model.name
+        for model in models
+        if model.app in (None, office.name)
+        and not model.has_price
+        and counts_money(office.store, office.name, config.budget, model.tenant)
     ]
-    if free and config.budget.counts_money:
+    if free:
         raise SetupError(f"[apps.{office.name}.budget]: a quota in yuan needs the `price` of `{free[0]}`")
     # Left unsaid, one tenant's own system could sign in anyone of any other.
     for voucher in config.sign_in.vouchers:

@@ -25,7 +25,8 @@ from youju.models.providers import Providers
 from youju.offices import admit, connect, open_office, open_store, real_time
 from youju.outgoing import Received, Request, new_session, send_on
 from youju.oversight.erasure import apply_retention
-from youju.oversight.keeper import Keeper
+from youju.oversight.keeper import Chore, Keeper
+from youju.oversight.quotas import warn_of_quotas
 from youju.pack.bundle import Bundle
 from youju.releases.workshop import Workshop
 from youju.schedules.running import run_due
@@ -113,12 +114,8 @@ class Runtime:
             self._worker = stack.enter_context(closing(worker))
             for sorter in self.sorters.values():
                 stack.enter_context(sorter.clerk.at_work())
-            retention = [
-                partial(apply_retention, offices[name], kept.days, kept.audit_days or kept.days)
-                for name, app in config.apps.items()
-                if (kept := app.retention)
-            ]
-            self._keeper = stack.enter_context(closing(Keeper(self.store, retention, clock, background=background)))
+            chores = [chore for name, app in config.apps.items() for chore in _chores(offices[name], app)]
+            self._keeper = stack.enter_context(closing(Keeper(self.store, chores, clock, background=background)))
             for workshop in self.workshops.values() if background else ():
                 stack.enter_context(workshop.at_work())
             self._stack = stack.pop_all()
@@ -197,6 +194,12 @@ def _observed(app: str) -> Generator[traces.Attributes]:
         finally:
             metrics.TURNS.add(1, app, str(attributes.get("youju.outcome", "internal_error")))
             metrics.TURN_SECONDS.add(time.monotonic() - began, app)
+
+
+def _chores(office: Office, config: AppConfig) -> Generator[Chore]:
+    yield partial(warn_of_quotas, office, config.budget), 60
+    if kept := config.retention:
+        yield partial(apply_retention, office, kept.days, kept.audit_days or kept.days), 6 * 3600
 
 
 def _timetable(app: App, config: AppConfig) -> Timetable:

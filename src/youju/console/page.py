@@ -1,6 +1,6 @@
 """What a route is given: who is looking, in which language, and the ways to answer them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -195,6 +195,11 @@ class Page(Visit):
 
     def serve(self, change: Callable[[Work, Asker], Result]) -> Result:
         return self.office.serve(self.subject, change)
+
+    def accounts(self, work: Work, subjects: Iterable[str]) -> dict[str, Asker]:
+        """Whoever has moved to another tenant is no longer this one's to see."""
+        found = filter(None, map(work.account, set(subjects)))
+        return {one.subject: one for one in found if self.tenant in (None, one.tenant)}
 
     def url(self, path: str, /, **query: object) -> str:
         """It names the picked tenant, so that a form still means that one after another tab has picked another."""

@@ -7,13 +7,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from sqlalchemy import func, select, text
+from sqlalchemy import bindparam, func, select, text
 
 from youju.lazy import lazy
-from youju.models.settings import Budget, ModelConfig, Role
+from youju.models.settings import Budget, ModelConfig, Quota, Role
 from youju.store.prepared import Prepared
 from youju.store.store import Author, Change, Overtaken, Store, new_id
 from youju.store.tables import model_calls
+from youju.store.tables.quotas import quotas
 
 _NO_LIMIT = 2**62
 # The same on SQLite and on PostgreSQL.
@@ -25,6 +26,7 @@ _ADD = Prepared(
     )
 )
 _NOTE = Prepared.insert(model_calls)
+_QUOTA = Prepared(select(quotas.c.tokens, quotas.c.yuan).filter_by(app=bindparam("app"), tenant=bindparam("tenant")))
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,12 +112,25 @@ class Meter:
     @lazy
     def _limits(self) -> dict[str, tuple[int, int]]:
         app, tenant = self.author.app, self.author.tenant
-        quota = self.budget.tenants.get(tenant or "", self.budget.monthly)
+        quota = quota_of(self.store, app, self.budget, tenant)
         microyuan = _NO_LIMIT if quota.yuan is None else round(quota.yuan * 1e6)
         return {
             month_key(self.now, app, tenant): (quota.tokens, microyuan),
             repr(("conversation", self.conversation)): (self.budget.tokens_a_conversation, _NO_LIMIT),
         }
+
+
+def quota_of(store: Store, app: str, budget: Budget, tenant: str | None) -> Quota:
+    """The one that an admin has set, or else the configuration's."""
+    for tokens, yuan in store.select(_QUOTA, app=app, tenant=tenant or ""):
+        return Quota(tokens=tokens, yuan=yuan)
+    return budget.of(tenant)
+
+
+def counts_money(store: Store, app: str, budget: Budget, tenant: str | None = None) -> bool:
+    """Whether a model of this tenant's, or of the app's, could meet a quota in yuan, and so needs a price."""
+    in_yuan = select(quotas.c.tenant).where(quotas.c.app == app, quotas.c.yuan.is_not(None))
+    return budget.counts_money or any(tenant in (None, one) for (one,) in store.select(in_yuan))
 
 
 def month_key(now: datetime, app: str, tenant: str | None) -> str:

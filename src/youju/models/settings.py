@@ -51,6 +51,10 @@ class ModelConfig(Section):
             raise ValueError(f"`extra` cannot set {', '.join(taken)}, on which the budgets and guards rest")
         return self
 
+    @property
+    def has_price(self) -> bool:
+        return "price" in self.model_fields_set
+
     def read_key(self) -> str | None:
         """None if it needs none, and empty if it lacks one."""
         return os.environ.get(self.api_key_env, "").strip() if self.api_key_env else None
@@ -79,6 +83,9 @@ class Budget(Section):
     tokens_a_conversation: int = Field(default=50_000, ge=0, le=10**15)
     monthly: Quota = Quota()
     tenants: dict[str, Quota] = {}
+
+    def of(self, tenant: str | None) -> Quota:
+        return self.tenants.get(tenant or "", self.monthly)
 
     @property
     def counts_money(self) -> bool:

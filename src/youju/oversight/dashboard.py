@@ -10,30 +10,14 @@ from sqlalchemy import select
 from youju.actions.work import Work
 from youju.business.accounts import Asker
 from youju.errors import TurnError
-from youju.models.budget import month_key
-from youju.models.settings import Budget, Quota
+from youju.models.settings import Budget
 from youju.oversight.figures import Figures, busiest_tenants, split
+from youju.oversight.quotas import Spending, spending
 from youju.oversight.search import tenant_for
 from youju.oversight.upkeep import advance
-from youju.store.tables import budgets
 from youju.store.tables.oversight import FAILED, counted_actions
 
 LONGEST_PERIOD, TENANTS_A_PAGE, _MOST_SUSPECTS = 366, 20, 10
-
-
-@dataclass(frozen=True, slots=True)
-class Spending:
-    """This calendar month's, whatever the period, with what is set aside for calls under way."""
-
-    tokens: int
-    yuan: float
-    quota: Quota
-
-    @property
-    def used(self) -> float:
-        """The share of the quota, in tokens or in yuan, whichever is nearer its end."""
-        pairs = (self.tokens, self.quota.tokens), (self.yuan, self.quota.yuan)
-        return max(spent / most if most else 1.0 for spent, most in pairs if most is not None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +65,7 @@ def dashboard(
         skills=_merged(served, 1),
         tenants=tenants,
         more_tenants=len(busiest) > len(tenants),
-        spending=_spending(work, budget, [tenant] if tenant else list(tenants) or [""]),
+        spending=spending(work, budget, [tenant] if tenant else list(tenants) or [""]),
         suspects=store.select(suspects.order_by(row.day.desc()).limit(_MOST_SUSPECTS)),
     )
 
@@ -91,13 +75,3 @@ def _merged(figures: dict[tuple[str, ...], Figures], place: int) -> dict[str, Fi
     for key, one in figures.items():
         parts[key[place]].append(one)
     return dict(sorted(((name, Figures.total(own)) for name, own in parts.items()), key=lambda pair: -pair[1].turns))
-
-
-def _spending(work: Work, budget: Budget, tenants: list[str]) -> dict[str, Spending]:
-    keys = {tenant: month_key(work.now, work.office.name, tenant or None) for tenant in tenants}
-    rows = work.ledger.select(select(budgets).where(budgets.c.key.in_(keys.values())))
-    spent = {row.key: (row.tokens, row.microyuan / 1e6) for row in rows}
-    return {
-        tenant: Spending(*spent.get(key, (0, 0.0)), budget.tenants.get(tenant, budget.monthly))
-        for tenant, key in keys.items()
-    }

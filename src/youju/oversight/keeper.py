@@ -1,7 +1,6 @@
-"""The background thread that seals, counts and applies retention."""
+"""The background thread that seals and counts, and those of slower chores, such as retention."""
 
 import logging
-import math
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -10,7 +9,9 @@ from datetime import datetime
 from youju.oversight.upkeep import advance
 from youju.store.store import Store
 
-_EVERY, _TIDY_EVERY, _FIRST_TIDY = 1.0, 6 * 3600, 60
+Chore = tuple[Callable[[], object], float]
+"""A job, and the seconds between its runs."""
+_EVERY, _FIRST_CHORES = 1.0, 60
 _log = logging.getLogger("youju")
 
 
@@ -18,17 +19,18 @@ class Keeper:
     """Without `background`, nothing is done but in `catch_up`, and by whoever reads the chain or the tallies."""
 
     def __init__(
-        self, store: Store, tidying: Sequence[Callable[[], object]], clock: Callable[[], datetime], *, background: bool
+        self, store: Store, chores: Sequence[Chore], clock: Callable[[], datetime], *, background: bool
     ) -> None:
-        self._store, self._tidying, self._clock, self._tidied = store, tidying, clock, -math.inf
+        self._store, self._clock, self._chores = store, clock, dict.fromkeys(chores, 0.0)
+        """With when each is next due."""
         self._closing, self._due = threading.Event(), time.monotonic() + _EVERY
-        jobs = [(self._advance, _EVERY, _EVERY), *((job, _FIRST_TIDY, _TIDY_EVERY) for job in tidying)]
+        jobs = [(self._advance, _EVERY, _EVERY), *((job, _FIRST_CHORES, every) for job, every in chores)]
         self._threads = [threading.Thread(target=self._repeat, args=job, daemon=True) for job in jobs if background]
         for thread in self._threads:
             thread.start()
 
     def close(self) -> None:
-        """Retention is not waited for: each of its batches stands alone, and the next run goes on."""
+        """A chore is not waited for: each of its batches stands alone, and the next run goes on."""
         self._closing.set()
         for thread in self._threads[:1]:
             thread.join()
@@ -39,9 +41,9 @@ class Keeper:
         if time.monotonic() >= self._due:
             self._advance()
             self._due = time.monotonic() + _EVERY
-        if self._tidying and (now := self._clock().timestamp()) >= self._tidied + _TIDY_EVERY:
-            self._tidied = now
-            for job in self._tidying:
+        for (job, every), due in self._chores.items():
+            if (now := self._clock().timestamp()) >= due:
+                self._chores[job, every] = now + every
                 job()
 
     def _advance(self) -> None:
@@ -58,4 +60,4 @@ class Keeper:
         try:
             job()
         except Exception as error:
-            _log.error("background work on the audit failed: %s", error)
+            _log.error("background work failed: %s", error)

@@ -38,6 +38,7 @@ from youju.store.tables.credentials import credentials
 from youju.store.tables.feedback import diagnoses, feedback
 from youju.store.tables.grants import grants
 from youju.store.tables.memory import enterprise_memory, personal_memory
+from youju.store.tables.quotas import quota_warnings, quotas
 from youju.store.tables.rates import rates
 from youju.store.tables.releases import evaluations, release_heads, releases
 from youju.store.tables.schedules import subscriptions
@@ -145,6 +146,7 @@ PERSONAL: dict[Table, tuple[GoesWith | Owned | Stays, ...]] = {
     releases: (Stays("Changes to the pack. Each names the accounts that submitted and approved it."),),
     rates: (Stays("Its keys are keyed digests, and a row is deleted soon after it stops counting."),),
     **dict.fromkeys([release_heads, evaluations, distillation.decisions, distillation.surveys], _NOBODY),
+    **dict.fromkeys([quotas, quota_warnings], _NOBODY),
     **dict.fromkeys([audit, oversight.seals], _CHAINED),
     **dict.fromkeys([knowledge.revisions, knowledge.contents], _DOCUMENTS),
     **dict.fromkeys([snapshots, identity.identity_proposals], _RECORDS),

@@ -13,7 +13,7 @@ from sqlalchemy import select
 from youju.actions.ledger import SYSTEM
 from youju.actions.work import Office
 from youju.errors import YoujuError
-from youju.models.budget import Cost, Meter, month_key
+from youju.models.budget import Cost, Meter, month_key, quota_of
 from youju.models.settings import Budget
 from youju.store.store import Author, Change, Store, new_id
 from youju.store.tables import budgets, model_calls
@@ -46,7 +46,7 @@ class Tab:
 @contextmanager
 def charged_to(tenant: str | None, office: Office, budget: Budget) -> Generator[Tab]:
     now = office.clock().astimezone(office.bundle.manifest.timezone)
-    quota = budget.tenants.get(tenant or "", budget.monthly)
+    quota = quota_of(office.store, office.name, budget, tenant)
     used = select(budgets.c.tokens, budgets.c.microyuan).filter_by(key=month_key(now, office.name, tenant))
     tokens, microyuan = next(iter(office.store.select(used)), (0, 0))
     meter = Meter(office.store, budget, Author(office.name, SYSTEM, tenant), new_id(), new_id(), now)

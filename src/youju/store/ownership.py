@@ -73,6 +73,8 @@ RULES: dict[str, Rule] = {
     "outbox": of_tenant("subject", tenant=_in_body("tenant")),
     "personal_memory": of_tenant("subject"),
     "question_surveys": of_tenant(),
+    "quota_warnings": of_tenant(),
+    "quotas": of_tenant(),
     "releases": of_tenant(shared=True),
     "sessions": of_account(),
     "snapshots": of_tenant(),

@@ -195,9 +195,14 @@ def storable_text(text: str) -> str:
     return _UNSTORABLE.sub("\ufffd", text)
 
 
+def first_id_at(seconds: float) -> str:
+    """Every id that was made since then is greater."""
+    return f"{int(seconds * 1e6):014x}"
+
+
 def new_id() -> str:
     """Ids grow with time, which orders a list and keeps inserts at the end of each index."""
-    return f"{int(clock.seconds() * 1e6):014x}{secrets.token_hex(9)}"
+    return first_id_at(clock.seconds()) + secrets.token_hex(9)
 
 
 def _timed(spent: dict[str, int], turn: str) -> dict[str, int]:

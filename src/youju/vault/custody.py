@@ -12,6 +12,7 @@ from youju.actions.grants import reach
 from youju.actions.work import Office, Work
 from youju.business.mapping import missing_tenants
 from youju.errors import TurnError
+from youju.models.budget import counts_money
 from youju.models.probe import Trial, try_out
 from youju.models.providers import Provider
 from youju.models.settings import ModelConfig, Role
@@ -49,7 +50,7 @@ class Custody:
 
         def add(work: Work, tenant: str | None) -> str:
             id, original = secrets.token_hex(3), self._one(tenant, like) if like else None
-            model = self._checked(settings, id)
+            model = self._checked(settings, id, tenant)
             if len(self._kept(tenant)) >= MOST_MODELS:
                 raise _refusal("too_many_models", f"There are {MOST_MODELS} models already. Remove one first.")
             inherited = original.read_key() if original and original.base_url == model.base_url else None
@@ -108,7 +109,7 @@ class Custody:
             raise _no_model()
         return model
 
-    def _checked(self, settings: Mapping[str, Any], id: str) -> ModelConfig:
+    def _checked(self, settings: Mapping[str, Any], id: str, tenant: str | None) -> ModelConfig:
         app, name = self.vault.config.apps[self.office.name], settings.get("model")
         if settings.get("base_url") not in allowed_addresses(app):
             raise _refusal("address_not_allowed", "That address is no known vendor's, and is not in `model_addresses`.")
@@ -120,7 +121,7 @@ class Custody:
             )
         except ValidationError as error:
             raise TurnError("request_invalid", "; ".join(map(describe, error.errors()[:5]))) from None
-        if app.budget.counts_money and "price" not in model.model_fields_set:
+        if not model.has_price and counts_money(self.office.store, self.office.name, app.budget, tenant):
             raise _refusal("price_needed", "The app has a quota in yuan, so a model needs its price.")
         return model
 

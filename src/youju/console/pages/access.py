@@ -21,9 +21,7 @@ def show(page: Viewing, before: str = "") -> Response:
     def read(work: Work, admin: Asker) -> dict[str, object]:
         given = [one for one in grants.holdings(work, admin) if page.tenant in (None, one.tenant)]
         keys = keys_in_reach(work, admin, before, page.tenant)
-        accounts = (work.account(subject) for subject in {*work.office.admins, *(one.subject for one in given + keys)})
-        # Whoever has moved to another tenant is no longer this one's to see.
-        known = {one.subject: one for one in accounts if one and page.tenant in (None, one.tenant)}
+        known = page.accounts(work, [*work.office.admins, *(one.subject for one in given + keys)])
         first = [subject for subject in work.office.admins if subject in known]
         older = keys[-1].id if len(keys) == MOST_LISTED else None
         return {"given": given, "first": first, "keys": keys, "known": known, "older": older}

@@ -81,9 +81,8 @@ def _drawn(page: Page, failed: bool = False, words: str = "", number: int = 1, m
         undelivered = admin.list_undelivered(work, asker, page.tenant)
         listed = undelivered if failed else admin.list_bindings(work, asker, words.strip(), page.tenant)
         part = part_of(page, listed, number)
-        accounts = (work.account(one.subject) for one in part.items if one.subject)
-        # Whoever has moved to another tenant is no longer this one's to see.
-        names = {one.subject: one.name for one in accounts if one and page.tenant in (None, one.tenant)}
+        known = page.accounts(work, (one.subject for one in part.items if one.subject))
+        names = {subject: one.name for subject, one in known.items()}
         serving = _serving(page, page.tenant, or_any=page.tenant is None)
         channels = [(name, config, admin.standing(work.office, name)) for name, config in serving.items()]
         return {"channels": channels, "part": part, "names": names, "failures": len(undelivered)}

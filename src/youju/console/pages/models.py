@@ -10,6 +10,7 @@ from youju.console.page import Page, Viewing
 from youju.console.pending import may_publish, pending
 from youju.console.section import Section
 from youju.models.settings import Role
+from youju.oversight.model_use import use_lately
 from youju.releases.candidates import candidates, mixes_owners
 from youju.releases.texts import files_for
 from youju.releases.trees import Keys
@@ -34,6 +35,7 @@ def show(page: Viewing) -> Response:
         stored=_custody(page).models(),
         configured=[one for one in configured if tenant is None or one.tenant in (None, tenant)],
         asked=asked,
+        lately=page.serve(lambda work, admin: use_lately(work, tenant)),
         order=order,
         choices=choices,
         live=live(page) if may_publish(page) else None,

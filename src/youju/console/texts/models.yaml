@@ -1,6 +1,8 @@
 zh:
   title: 模型与密钥
   lede: 不接模型也能回答；接上之后能听懂更多说法，还能解释原因。保存一个模型不等于启用它。
+  lately: 最近一小时
+  failing: 上次调用失败
   stored: 已保存的模型
   none: 还没有保存模型
   none_hint: 先添加并测试，再把它排进使用顺序。
@@ -72,6 +74,8 @@ zh:
 en:
   title: Models and keys
   lede: Answers need no model. With one, more is understood and can be explained. Storing a model does not put it to use.
+  lately: In the last hour
+  failing: Its last call failed
   stored: Stored models
   none: No model is stored
   none_hint: Add one, test it, and then give it a place in the order.

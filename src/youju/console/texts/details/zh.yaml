@@ -64,6 +64,7 @@ no persona or case of the pack has the role `{}`: 示例数据里没有 `{0}` �
 "the key, its balance or the model's name is refused": 密钥、余额或模型名不被接受
 it answered, but not in JSON: 有回应，但不是 JSON
 it called no tool. Not every model can; vLLM also needs --enable-auto-tool-choice, and llama.cpp --jinja: 它没有调用工具。不是每个模型都支持；vLLM 还需要 --enable-auto-tool-choice，llama.cpp 需要 --jinja
+A quota in yuan needs the price of `{}`.: 模型 `{0}` 没有设置价格，所以不能按金额限额。
 the answer broke off: 回应中断了
 the answer is not in the protocol: 回应不符合接口协议
 
