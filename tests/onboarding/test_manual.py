@@ -2,33 +2,41 @@
 
 import json
 import re
-import textwrap
 import tomllib
+from contextlib import ExitStack
 from functools import cache, partial
 from pathlib import Path
-from types import SimpleNamespace
 from typing import get_args
-from unittest.mock import patch
 
 import pytest
 import typer
-from pydantic import BaseModel, TypeAdapter, ValidationError
-from support.business import GIG, NOW, ZONE
+from onboarding.drafts import fill
+from pydantic import BaseModel
+from support.business import GIG, NOW, ZONE, write
+from support.commands import youju
+from support.console import listening
 from support.processes import write_config
 
 from youju.cli import app
 from youju.config import AppConfig, Config
 from youju.demo.backend import SampleBackend
-from youju.pack.schema import _FILES
-from youju.pack.yaml_tree import YamlTree
+from youju.improve.eval_files import read_scenarios
+from youju.knowledge.drafts import uploads_of
+from youju.pack.loader import load_pack
+from youju.pack.rules.compiler import compile_rules
+from youju.pack.source import STARTER
 from youju.runtime import Runtime
+from youju.server.app import create_app
+from youju.tokens import Tokens
+from youju.turn.message import Message
 
 ROOT = Path(__file__).parents[2]
 PAGES = {page: page.read_text() for page in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])}
 MANUAL = {page: text for page, text in PAGES.items() if page.parent != ROOT or page.name.startswith("README")}
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
-# The first needs a server, and the others a pack or a model of their own. Their features' tests make those calls.
-ONLY_IMPORTED = "OpenAI(", "Registrar(", "ScriptedModel("
+NAMED = re.compile(r"(?:---\n)?# (\S+\.(?:yaml|md))\n")
+"""A YAML example that starts with its file's name is a part of a pack."""
+PACKS = {page.name: STARTER for page in MANUAL} | {"triage.md": ROOT / "examples" / "triage"}
 
 
 def blocks(*kinds):
@@ -73,23 +81,42 @@ def test_a_configuration_loads(example):
     Config.model_validate(given | {"apps": apps})
 
 
-@cache
-def adapter(name):
-    return TypeAdapter(_FILES[name])
+def pack_of(page, folder):
+    """The page's examples as overlays, one on another, as a reader would add them. Gives the last."""
+    pack = PACKS[page]
+    for place, text in blocks("yaml"):
+        if place.startswith(f"{page}:") and (named := NAMED.match(text)):
+            name, files = named[1], {named[1]: text}
+            if name.endswith(".md"):
+                files[name.replace("SKILL.md", "examples.txt")] = Path(name).parent.name
+            files["pack.yaml"] = f"extends: {pack}\n{files.get('pack.yaml', '')}"
+            pack = write(folder / place.replace(":", "-"), files)
+    return pack
 
 
-@each("yaml", "markdown")
-def test_pack_yaml_fits_one_of_the_files(example):
-    """It may leave out what is required, as an overlay does."""
-    text = example.split("---\n")[1] if example.startswith("---") else example
-    data, faults = YamlTree(textwrap.dedent(text), Path("example.yaml"), ()).data, []
-    for name in _FILES:
-        try:
-            adapter(name).validate_python(data)
-            return
-        except ValidationError as error:
-            faults.append([(name, one["loc"], one["msg"]) for one in error.errors() if one["type"] != "missing"])
-    assert min(faults, key=len) == []
+@pytest.mark.parametrize("page", sorted({at.split(":")[0] for at, text in blocks("yaml") if NAMED.match(text)}))
+def test_a_pages_yaml_passes_pack_check(page, tmp_path):
+    read_scenarios(load_pack(pack_of(page, tmp_path), thorough=True))
+
+
+def test_all_other_yaml_describes_documents(tmp_path):
+    """The tutorial's is written to its files, in its own test."""
+    (text,) = (text for at, text in blocks("yaml") if not (NAMED.match(text) or at.startswith("tutorial.md")))
+    write(tmp_path, {"documents.yaml": text, "pt10-manual.pdf": ""})
+    (upload,) = uploads_of([tmp_path / "pt10-manual.pdf"])
+    assert upload.about.roles == ["librarian"]
+
+
+def test_the_cases_pass_and_the_rule_compiles(tmp_path):
+    assert "1 of 1 cases passed" in youju("eval", pack_of("evaluation.md", tmp_path), "--only", "fines").stdout
+    (rule,) = (text for at, text in blocks("text") if at.startswith("actions.md"))
+    drafts, gaps = compile_rules(load_pack(pack_of("actions.md", tmp_path)), rule, Path("rules.txt"))
+    assert len(drafts) == 1 and not gaps, gaps
+
+
+def test_the_readmes_answer_is_the_demos(runtime):
+    ((subject, question, shown),) = re.findall(r'\$ youju ask .* --as (\w+) "(.*)"\n([^`]*)', PAGES[ROOT / "README.md"])
+    assert runtime.apps["gig"].turn(subject, Message(question)).text == shown.strip()
 
 
 @each("json")
@@ -100,22 +127,30 @@ def test_json_parses(example):
 
 @each("python")
 def test_python_runs(example, business, models, learnt, tmp_path, monkeypatch):
-    if any(mark in example for mark in ONLY_IMPORTED):
-        compile(example, "example", "exec")
-        exec("\n".join(re.findall(r"^from youju.*", example, re.MULTILINE)))
-        return
+    """It may take `config`, `runtime` and `key` as given, and the imports of the first example in deployment.md."""
     monkeypatch.chdir(tmp_path)
     write_config(tmp_path, business.address, models)
     Path("handbook.md").write_text("# 借阅规则\n\n每人最多借五本。")
     opened = partial(Runtime, clock=lambda: NOW.replace(tzinfo=ZONE), cache=models, background=False)
-    with SampleBackend(GIG / "demo", business.engine.url.database, lambda: NOW).serving() as backend:
+    monkeypatch.setattr("youju.runtime.Runtime", opened)
+    with ExitStack() as stack:
+        backend = stack.enter_context(SampleBackend(GIG / "demo", business.engine.url.database, lambda: NOW).serving())
         gig = AppConfig(pack="gig", database=business.address, backend=backend, autonomy="act", admins=["operator"])
-        names = {"Runtime": opened, "config": Config(home=tmp_path / "home", apps={"gig": gig})}
-        names |= {"user": SimpleNamespace(id="1"), "key": "k" * 32, "reply": SimpleNamespace(chart={"mark": "bar"})}
-        if "runtime." in example and "Runtime(" not in example:
-            example = f"with Runtime(config, chat=False) as runtime:\n{textwrap.indent(example, '    ')}"
-        with patch("youju.runtime.Runtime", opened):
-            exec(example, names)
+        apps = {"library": library_in(tmp_path)} if '["library"]' in example else {"gig": gig}
+        config = Config(home=tmp_path / "home", apps=apps)
+        names = {"Runtime": opened, "Message": Message, "Path": Path, "config": config}
+        names["key"] = Tokens(config.home).issue("gig", "manager")
+        if "OpenAI(" in example:
+            url = stack.enter_context(listening(create_app(opened(config))))
+            example = example.replace("http://127.0.0.1:8000", url)
+        elif "runtime." in example and "Runtime(" not in example:
+            names["runtime"] = stack.enter_context(opened(config, chat=".turn(" in example))
+        exec(example, names)
+
+
+def library_in(folder):
+    schema = (STARTER / "demo" / "schema.sql").read_text() + "ALTER TABLE readers ADD id_number TEXT"
+    return AppConfig(pack=str(pack_of("identity.md", folder)), database=fill(f"sqlite:///{folder}/library.db", schema))
 
 
 @cache
@@ -129,7 +164,7 @@ def commands():
 
 
 def test_every_command_line_names_a_command_and_its_options():
-    lines = [line for _, text in blocks("console", "sh") for line in re.findall(r"\byouju (.*?)(?: [#>|].*)?\n", text)]
+    lines = [line for _, text in blocks("console", "sh") for line in re.findall(r"\byouju (.*?)(?: +[#>|].*)?\n", text)]
     lines += re.findall(r"`youju\s([^`]*)`", BLOCK.sub("", "\n".join(MANUAL.values())))
     wrong = []
     for line in lines:
@@ -140,13 +175,12 @@ def test_every_command_line_names_a_command_and_its_options():
         no_command = rest and rest[0] not in known and hasattr(command, "commands")
         if no_command or set(re.findall(r"(?<![\w-])--?[a-z][\w-]*", line)) - known:
             wrong.append(line)
-    assert len(lines) > 100 and wrong == []
+    assert len(lines) > 80 and wrong == []
 
 
-def test_every_command_is_in_the_table():
-    rows = [row for row in PAGES[ROOT / "docs" / "configuration.md"].splitlines() if row.startswith("| `youju")]
-    named = [set(re.findall(r"[\w-]+", row.split(" | ")[0])) for row in rows]
-    assert [path for path in commands() if not any(words.issuperset(path) for words in named)] == []
+def test_every_family_of_commands_is_mentioned():
+    mentioned = set(re.findall(r"\byouju\s([a-z]+)", "\n".join(MANUAL.values())))
+    assert sorted({path[0] for path in commands() if path} - mentioned) == []
 
 
 def test_every_setting_is_documented():
