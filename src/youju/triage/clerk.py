@@ -173,9 +173,7 @@ class _Round:
         if has_twins or entry.filed:
             return self._bundle.say("triage_twins" if has_twins else "triage_not_found")
         headings = headings_of(self._bundle)
-        return self._bundle.say(
-            "triage_empty", names=[one for name in self._rules.text for one in (name, *headings[name])]
-        )
+        return self._bundle.say("triage_empty", names=[[name, *headings[name]][-1] for name in self._rules.text])
 
     def _file(self, entry: Entry, found: dict[str, Found]) -> None:
         intake, keys = self._rules.intake or "", {name: one.key for name, one in found.items() if one.key}

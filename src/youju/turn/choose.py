@@ -10,7 +10,7 @@ from youju.understand.references import read_ordinal
 from youju.understand.text import normalize
 
 _AROUND = re.compile(
-    r"^(?:我?(?:说|问|要|选|查|看|用)的?|就|是|那|手机|尾号|\W)+|(?:[那这][一个位家]+|[的吧啊呀呢哈]|\W)+$"
+    r"^(?:我?(?:说|问|要|选|查|看|用)的?|就|是|那|手机|尾号|\W)+|(?:[那这](?:[一个位家]+|一?[单张件笔份条款台间次])|[的吧啊呀呢哈]|\W)+$"
 )
 _YES = re.compile(r"(?:[是对好要行嗯]的?|就是[他她它]?|是[他她它]|就?[这那]个|[啊呀]|\W)+")
 _AS_OFFERED = re.compile("就?(?:[按照][^0-9]{1,5}|正常.{0,3}|[准正]点.{0,3})")

@@ -61,7 +61,8 @@ def overview(text: str, memory: Memory, context: Context) -> Response:
         approvals=bool(kinds & {"approval", "review"}),
         several=len(shown) > 1,
         handoffs="handoff" in kinds,
-        follow_ups="follow_up" in kinds,
+        follow_ups=any(task.kind == "follow_up" and task.action for task in tasks),
+        chores=any(task.kind == "follow_up" and not task.action for task in tasks),
     )
     hint = say("delegate_tasks", title=context.bundle.manifest.title) if context.work.ledger.delegate else hint
     lines = [say("tasks_heading", total=total, shown=len(shown)), *_lines(shown, context), hint]
@@ -91,6 +92,9 @@ def decide_tasks(command: Command, memory: Memory, context: Context) -> Response
     tasks = [task for task in tasks if command.matter in (None, task.matter and task.matter[0])]
     if command.targets:
         return _decided(command, [task for task in tasks if task.id in command.targets], memory, context)
+    # The asker may have left meanwhile, and words that were meant for them must not be taken as a request.
+    if command.verb == "reply" and not (tasks or command.about):
+        return Response("answered", say("reply_to_nobody"), memory, listed=listed)
     seen = [task for task in tasks if task.id in listed]
     for among in (seen, seen if only_if_shown else tasks):
         meant = point(command.about, [_item(task, context) for task in reversed(among)], listed, context)

@@ -48,7 +48,9 @@ def _measuring(metric: str, skills: Iterable[str], context: Context) -> Draft | 
 def _is_named(gauge: Gauge, asked: Defining) -> bool:
     """A plain sum or a loose word may be the subject of a rule, which is for the documents to give."""
     metric, how = gauge.metric, gauge.how
-    known = asked.words in (bare(normalize(word)) for word in (metric.label, *metric.words))
+    known = asked.words.replace("的", "") in (
+        bare(normalize(word)).replace("的", "") for word in (metric.label, *metric.words)
+    )
     if asked.of_figures:
         return known
     is_its_name = metric.label in (asked.words, f"{asked.words}数") or (known and asked.words.endswith("率"))

@@ -60,7 +60,7 @@ reason_found_not_done: "{{ name }} checked, and found that it did not take effec
 verdict_not_in_contract: “{{ title }}” does not cover that.
 verdict_not_for_role: Your account can't use “{{ title }}”. If you need help, ask for a person.
 verdict_switched_off: “{{ title }}” is not offered here, and I changed nothing. Please use the usual channel.
-verdict_stopped: An administrator has paused “{{ title }}”, and I changed nothing. Please try again later.
+verdict_stopped: An administrator has paused “{{ title }}”, and I changed nothing. If it can't wait, please use the usual way.
 verdict_changed: The records are no longer as they were shown to you.
 verdict_input_invalid: I can't use that {{ label | lower }}. It may be too long, or in the wrong form. Please give it again.
 verdict_record_not_found: I can't find that {{ label | lower }} among those that you can act on.
@@ -92,6 +92,8 @@ tasks_hint: |
   {% if approvals %}Reply {% if several %}"approve 1", "reject 2: your reason" or "approve all"{% else %}"approve" or "reject: your reason"{% endif %}.{% endif %}
   {% if handoffs %}In a conversation that you have taken over, write "reply: your message", and "hand back" when you have finished.{% endif %}
   {% if follow_ups %}For a follow-up, say "receipt" and its number, "retry", "reject" or "resolved".{% endif %}
+  {% if chores %}When one is done, say "resolved{% if several %} 1{% endif %}".{% endif %}
+reply_to_nobody: No conversation is with you now, so that was sent to nobody.
 tasks_no_match: None of your tasks matches that.
 tasks_which: Which one do you mean?
 tasks_check: Do you want to {{ decision }} {{ "this one" if count == 1 else "these " ~ count }}? Reply "confirm" or "no".

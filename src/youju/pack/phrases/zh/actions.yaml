@@ -54,7 +54,7 @@ reason_found_not_done: "{{ name }}核实后确认没有生效{% if note %}（{{ 
 verdict_not_in_contract: 这不在「{{ title }}」可以办理的范围内。
 verdict_not_for_role: 您的账号不能办理「{{ title }}」，需要的话可以说「转人工」。
 verdict_switched_off: 「{{ title }}」没有开通在这里办理，我没有做任何改动，请通过原来的渠道办理。
-verdict_stopped: 「{{ title }}」已被管理员暂停，我没有做任何改动，请稍后再试。
+verdict_stopped: 「{{ title }}」已被管理员暂停，我没有做任何改动。着急的话，请通过原来的渠道办理。
 verdict_changed: 相关记录和您确认时看到的不一样了。
 verdict_input_invalid: 「{{ label }}」不符合要求，可能太长或格式不对，请再说一次。
 verdict_record_not_found: 在您可以办理的范围里没有找到这个{{ label }}。
@@ -82,6 +82,8 @@ tasks_hint: |
   {% if approvals %}可以回复{% if several %}「同意第1个」「驳回第2个，理由…」或「全部同意」{% else %}「同意」或「驳回，理由…」{% endif %}。{% endif %}
   {% if handoffs %}接手的对话可以「回复：…」，办完后说「交还」。{% endif %}
   {% if follow_ups %}跟进的事核实后可以说「回执号 …」「重试」「驳回」或「已处理」。{% endif %}
+  {% if chores %}办完的事可以说「{% if several %}第1个{% endif %}已处理」。{% endif %}
+reply_to_nobody: 现在没有转给您的对话，这句话没有发给任何人。
 tasks_no_match: 等您处理的事里没有对得上的。
 tasks_which: 您说的是哪一件？
 tasks_check: "{{ decision }}下面 {{ count }} 件吗？回复「确认」或「取消」。"
