@@ -122,6 +122,16 @@ metrics:
     <<: &visits {owner: marketer, unit: 次, source: visit, window: "happened_on IN :period"}
     formula: COUNT(CASE WHEN signal = 'view' THEN 1 END)
 
+  visitors:
+    label: 访客数
+    words: [访客, 访客量, 访客人数, 访问人数, 浏览人数, 多少访客, uv]
+    meaning: 浏览过商品页的顾客数，同一人多次只算一次
+    version: 1
+    <<: *visits
+    unit: 人
+    formula: COUNT(DISTINCT visitor)
+    exclusions: {不是浏览: signal <> 'view'}
+
   carts:
     label: 加购次数
     words: [加购, 加购量, 加购数]

@@ -232,7 +232,8 @@ objects:
   visit:
     label: 商品浏览
     select: |
-      SELECT i.id, i.shop_id, p.category_id, i.product_id, i.kind, i.happened_on
+      SELECT i.id, i.shop_id, p.category_id, i.product_id, i.kind, i.happened_on,
+             (SELECT MIN(f.id) FROM interests f WHERE f.shop_id = i.shop_id AND f.customer_id = i.customer_id) AS first_visit
       FROM interests i JOIN products p ON p.id = i.product_id
     owner: *of_goods
     access: *behind_the_counter
@@ -241,6 +242,8 @@ objects:
       product_name: {from: product.name}
       category_name: {from: category.name}
       signal: {label: 行为, column: kind, values: {view: 浏览, cart: 加购}}
+      # The same for all of one customer's visits, and no key of theirs.
+      visitor: {type: id, column: first_visit}
       happened_on: {label: 日期, type: date}
 
 entities:

@@ -10,7 +10,7 @@ here:
 
 qualifiers_in:
   analytics:
-    - 访客|毛利|利润|赚|大促|新客|老客
+    - 毛利|利润|赚|大促|新客|老客
   stock:
     - 尺?码|颜色
 

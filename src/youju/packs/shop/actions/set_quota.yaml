@@ -34,6 +34,10 @@ preconditions:
     when: {operation: true, copies: true}
     columns: {new_quota: {label: 调整后的发放量, type: number, unit: 张}}
     otherwise: "{{ coupon_id }}的发放量不能少于已经领走的张数。可以问我「券领了多少」。"
+  differs:
+    forbids: SELECT id FROM coupon WHERE id = :coupon_id AND :operation = 'set' AND quota = :copies
+    when: {operation: true, copies: true}
+    otherwise: "{{ coupon_id }}的发放量本来就是这个数，不用调整。"
 
 summary: 把{{ coupon_id }}的发放量从 {{ quota }}改为 {{ new_quota }}
 
