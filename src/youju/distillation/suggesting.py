@@ -96,7 +96,11 @@ def _fits(skill: str, thing: str | None, cluster: Cluster, bundle: Bundle) -> bo
 
 
 def _likeliest_object(cluster: Cluster, bundle: Bundle) -> str | None:
+    """The word for an owner, such as a customer or a branch, comes in questions about anything."""
     said, mentions = _said(cluster), Counter[str]()
+    for kind, entity in bundle.catalog.entities.items():
+        if any(kind in role.scope for role in bundle.manifest.roles.values() if role.scope != "unrestricted"):
+            said = [text.replace(normalize(entity.label), " ") for text in said]
     for name in listable(bundle):
         own = (field.label for field in shown_fields(bundle, name).values() if not field.from_)
         mentions[name] = 2 * _mentions(bundle.catalog.objects[name].label, said) + sum(
