@@ -4,7 +4,7 @@ zh:
   none: 还没有接入聊天软件
   none_hint: 渠道和它的凭据由部署方在配置文件里添加。
   channel: 渠道
-  kinds: {dingtalk: 钉钉, feishu: 飞书, wecom: 企业微信}
+  kinds: {dingtalk: 钉钉, feishu: 飞书, wecom: 企业微信, wechat: 微信小程序}
   status: 状态
   running: 运行中
   stopped: 没有运行
@@ -59,7 +59,7 @@ en:
   none: No chat app is connected
   none_hint: Whoever runs the server adds a channel, with its credentials, in the configuration file.
   channel: Channel
-  kinds: {dingtalk: DingTalk, feishu: Feishu, wecom: WeCom}
+  kinds: {dingtalk: DingTalk, feishu: Feishu, wecom: WeCom, wechat: WeChat mini-program}
   status: State
   running: Running
   stopped: Not running
