@@ -54,18 +54,23 @@ def test_revisions_are_made_restored_retired_and_downloaded(site):
     def answer(subject="manager"):
         return Chat(site.runtime, subject).say("班车几点发车").text
 
+    def review():
+        return reviewer.get(f"/console/inbox/tasks/{site.desk.tasks('hr').tasks[-1].id}")
+
     first = upload(author, "班车.md", "# 班车\n\n班车每天 7 点发车。", roles=["store_manager"])
     assert move(author, first, "approve").status_code == 404
     move(reviewer, first, "approve")
     assert "7 点" in answer() and "7 点" not in answer("worker")
 
     second = upload(author, "班车(终稿).md", "# 班车\n\n班车每天 8 点发车。", f"{first.url}/revise")
+    assert "8 点" in words_of(review(), "added") and "7 点" in words_of(review(), "removed")
     move(reviewer, second, "approve")
     assert "8 点" in answer() and "8 点" not in answer("worker")
     assert ".md" in told(upload(author, "班车.txt", "九点", f"{first.url}/revise"))
     assert "没有产生新版本" in told(upload(author, None, "", f"{second.url}/revise"))
 
     opened_up = upload(author, None, "", f"{second.url}/revise", roles=[])
+    assert "所有人 原来：店长" in words_of(review()) and "正文和已发布的版本相同" in words_of(review())
     move(reviewer, opened_up, "approve")
     assert "8 点" in answer("worker")
     withdrawn = upload(author, None, "", f"{second.url}/revise", valid_from="2027-01-01")

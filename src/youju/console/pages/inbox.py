@@ -18,6 +18,7 @@ from youju.console.page import Page, Viewing
 from youju.console.paging import PageNumber, Words
 from youju.console.section import Section
 from youju.errors import TurnError
+from youju.knowledge.changes import Changes, changes_in
 from youju.knowledge.librarian import original
 from youju.store.store import storable_text
 from youju.triage.choices import Choices, for_review
@@ -37,6 +38,8 @@ class Opened:
     pictures: list[Attachment]
     thread: list[tuple[bool, str]]
     """Of a hand-off: whether the asker said it, and the line."""
+    changes: Changes | None
+    """Of a document that waits for its review."""
 
 
 async def _sieve(
@@ -123,15 +126,16 @@ def _show(page: Page, sieve: Sieve, id: str | None) -> Response:
     def read(work: Work, asker: Asker) -> tuple[Listing, Opened | None]:
         found = listing(work, asker, sieve)
         task = find_task(work, asker, id) if id else next((task for task, _ in found.tasks), None)
-        return found, task and _opened(work, asker, task)
+        return found, task and _opened(page, work, asker, task)
 
     found, opened = page.serve(read)
     return page.render("inbox/tasks.html", listing=found, sieve=sieve, opened=opened, chosen=id is not None)
 
 
-def _opened(work: Work, asker: Asker, task: Task) -> Opened:
+def _opened(page: Page, work: Work, asker: Asker, task: Task) -> Opened:
     kind, action = kind_of(work, asker, task), work.ledger.action(task.action) if task.action else None
     by_asker = work.office.bundle_of(task.tenant).say("note", name=task.asker_name, note="").strip()
+    revision = task.matter[1] if task.open and task.matter and kind == "knowledge" else None
     return Opened(
         task,
         kind,
@@ -140,4 +144,5 @@ def _opened(work: Work, asker: Asker, task: Task) -> Opened:
         for_review(work, asker, task) if kind == "triage" else None,
         attached_to(work, task),
         [(line.startswith(by_asker), line) for line in task.messages],
+        changes_in(page.runtime.libraries[page.app], work, asker, revision) if revision else None,
     )

@@ -21,6 +21,13 @@ zh:
   in_place_of: 代{owner}处理
   escalated: 超时后转给您
   original: 下载原件
+  was: 原来：{before}
+  passages: "内容（{count} 段）"
+  added: "新增或改写的 {count} 段"
+  removed: "不再保留的 {count} 段"
+  first_passages: 这里只列出前 {count} 段，其余请看原件。
+  same_text: 正文和已发布的版本相同。
+  too_long_to_compare: 文档太长，这里不列出内容，请看原件。
   picture: 对方发来的第 {number} 张图片
   note: 备注
   receipt_hint: 业务系统里已经生效的，填上回执号再办结。
@@ -88,6 +95,13 @@ en:
   in_place_of: in place of {owner}
   escalated: escalated to you
   original: Download the document
+  was: "Was: {before}"
+  passages: "Its passage|Its {count} passages"
+  added: "{count} passage is new or reworded|{count} passages are new or reworded"
+  removed: "{count} passage goes|{count} passages go"
+  first_passages: These are the first {count}. The document has the rest.
+  same_text: Its text is that of the published revision.
+  too_long_to_compare: It is too long to be listed here. Read the document.
   picture: Picture {number} from the asker
   note: Note
   receipt_hint: If it took effect in the backend, give its receipt to settle this.
