@@ -5,7 +5,7 @@ import shutil
 import weakref
 
 import pytest
-from releases.town import BAD, HOURS, Town, refused, worded
+from releases.town import BAD, HOURS, Town, refused, seen_by, worded
 
 from youju.releases.autonomy import set_autonomy
 from youju.releases.release import Change
@@ -179,6 +179,39 @@ def test_open_actions_finish_under_the_chain_that_they_began_with(town):
     assert (old.owner, new.owner, approve(old, "head")) == ("赵六", "钱一", "done")
     town.move("roll_back", id)
     assert (approve(new, "deputy"), approve(new, "head")) == ("awaiting_approval", "done")
+
+
+def test_a_pilot_tenant_has_all_of_a_change_that_no_share_could_try(town):
+    town.drop_cases()
+    pilot = town.approved(seen_by("due_on", "head", "ops", "reader"))
+    trial = town.approved(worded("欢迎再来"), share=100)
+    own = town.approved({"pack.yaml": "title: 本馆"}, "head", share=0)
+    refused("release_not_found", town.by("head").set_pilots, pilot, ["1"])
+    refused("release_not_now", town.by("ops").set_pilots, own, ["1"])
+    refused("request_invalid", town.by("ops").set_pilots, pilot, ["1", ""])
+
+    def served():
+        return [town.ask(one, "本馆有哪些书快到期了").outcome == "answered" for one in ("librarian", "librarian2")]
+
+    town.move("set_pilots", pilot, ["1"])
+    assert served() == [False, True] and "欢迎再来" not in town.ask("head").text
+    assert "trying" in refused("release_not_now", town.by("ops").set_pilots, trial, ["2", "1"])
+    town.move("promote", own)
+    town.start()
+    assert served() == [False, True] and town.office.bundle_of("1").manifest.title == "本馆"
+    town.move("roll_back", pilot)
+    assert served() == [True, True] and "欢迎再来" in town.ask("head").text
+
+
+def test_whoever_has_the_next_move_is_told(town):
+    def told():
+        subjects = "ops", "ops2", "head", "deputy", "head2"
+        return {one: len(notices) for one in subjects if (notices := town.runtime.desks["library"].notices(one))}
+
+    id = town.checked(BAD, "head").release.id
+    assert told() == {"head": 1}
+    town.by("head").expect_failures(id)
+    assert told() == {"head": 1, "deputy": 1}
 
 
 def test_autonomy_rises_only_on_an_evaluation_of_the_live_version(town):

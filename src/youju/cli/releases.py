@@ -111,6 +111,18 @@ def share(id: str, percent: int, config: ConfigFile, name: App, subject: As = No
 
 
 @app.command()
+def pilot(
+    id: str,
+    config: ConfigFile,
+    name: App,
+    tenants: Annotated[list[str] | None, typer.Argument(help="With none, the pilot ends.")] = None,
+    subject: As = None,
+) -> None:
+    """Give these tenants all of an approved change, ahead of the others."""
+    _move(config, name, subject, lambda publisher: publisher.set_pilots(id, tenants or ()))
+
+
+@app.command()
 def promote(id: str, config: ConfigFile, name: App, subject: As = None) -> None:
     """Make it live for everyone."""
     _move(config, name, subject, lambda publisher: publisher.promote(id))
@@ -136,6 +148,7 @@ def _move(config: Path, name: str, subject: str | None, move: "Callable[[Publish
 
 def _line(release: "Release") -> str:
     state = f"{release.state} {release.share}%" if release.share else release.state
+    state += f" for {', '.join(release.pilots)}" if release.pilots else ""
     whose, first = f"tenant {release.tenant}" if release.tenant else "all tenants", release.history[0]
     return f"{release.id}  {state:<13}  {whose}  {first.at:%Y-%m-%d %H:%M}  {first.by}  {release.change.title}"
 
@@ -175,7 +188,7 @@ def _reported(report: "Report") -> Iterator[str]:
     if report.remapped:
         yield "The cases ran with the sample data's mapping."
     if report.whole and report.differences:
-        yield "It has no trial, and takes effect when promoted."
+        yield "It cannot be tried on a share of conversations."
 
 
 def _compared(figures: "Figures") -> Iterator[str]:

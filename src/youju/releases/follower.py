@@ -63,7 +63,8 @@ class Follower:
             self._head, self.recipes = head, recipes
 
     def _switch(self, recipes: Recipes) -> None:
-        office, served, old = self._office, self.recipes.reached_by(None), self._office.lineup
+        office, old = self._office, self._office.lineup
+        served = {**self.recipes.reached_by(None), **self.recipes.pilots()}
         if (files := self.files()) != self._files:
             self._made = {}
         made: dict[Recipe, Bundle] = {}
@@ -86,6 +87,7 @@ class Follower:
                 _log.info("%s now serves %s.", self._name(tenant), bundles[tenant].hash)
 
         tenants = {tenant: bundle for tenant, bundle in bundles.items() if tenant is not None}
+        tenants |= self._piloted(recipes.pilots(), made)
         lineup = Lineup(bundles[None], tenants, (), frozenset(closed))
         wanted = _trials(recipes) if self._prepare else []
         # A rollback or a restriction does not wait while a new trial is being learnt.
@@ -94,6 +96,15 @@ class Follower:
             running = tuple(Trial(id, share, self._tried(each, lineup, made)) for id, share, each in trials)
             office.switch_to(Lineup(lineup.bundle, lineup.tenants, running, lineup.closed))
         self._made, self._files, self._retry_at = made, files, time.monotonic() + _RETRY_AFTER
+
+    def _piloted(self, recipes: Mapping[str, Recipe], made: dict[Recipe, Bundle]) -> dict[str, Bundle]:
+        """The tenant's own releases are checked without it, so one of them may put it out."""
+        for tenant, recipe in recipes.items():
+            try:
+                made[recipe] = self._make(recipe, None)
+            except SetupError as error:
+                _log.error("%s\n%s leaves out the pilot of %s.", error, self._name(tenant), recipe.layers[-1].id)
+        return {tenant: made[recipe] for tenant, recipe in recipes.items() if recipe in made}
 
     def _tried(self, recipes: Live, lineup: Lineup, made: dict[Recipe, Bundle]) -> dict[str | None, Bundle]:
         bundles: dict[str | None, Bundle] = {}
@@ -126,16 +137,18 @@ class Follower:
 
 
 def _trials(recipes: Recipes) -> list[tuple[str, int, Live]]:
-    """A tenant's own come first, and then the oldest."""
+    """A tenant's own come first, and then the oldest. A pilot tenant has only its pilot's version, so is in none."""
     tried = (one for one in reversed(recipes.releases) if one.state == "approved" and one.share)
+    pilots = recipes.pilots()
     return [
-        (one.id, one.share, {key: live.plus(Layer.of(one)) for key, live in recipes.reached_by(one.tenant).items()})
+        (one.id, one.share, {key: live.plus(Layer.of(one)) for key, live in reached.items() if key not in pilots})
         for one in sorted(tried, key=lambda one: one.tenant is None)
+        for reached in [recipes.reached_by(one.tenant)]
     ]
 
 
 def _pointers(recipes: Recipes) -> object:
-    return recipes.reached_by(None), _trials(recipes)
+    return recipes.reached_by(None), recipes.pilots(), _trials(recipes)
 
 
 def set_at_the_start(bundle: Bundle) -> dict[str, object]:

@@ -115,6 +115,12 @@ class Market:
         note = f"{label.pack} {label.version}".strip()[:200]
         return self.publisher.submit(Change(f"{title or 'Install'} {name}", files, live.tenant, note, live.seen))
 
+    def offer_to_all(self, name: str, tenant: str | None, title: str = "") -> Release:
+        """Makes a skill that is one tenant's own the app's, as it would be exported."""
+        if self.publisher.live().tenant is not None:
+            raise TurnError("not_an_admin", "Only a publisher for the whole app may offer a skill to all tenants.")
+        return self.install(self.export(name, tenant), title=title)
+
     def _cases_of(self, live: Live, *, asked: bool = True) -> list[Any]:
         if live.bundle not in _cases:
             tree = self.publisher.workshop.follower.recipes.of(live.tenant).tree(cases=True)

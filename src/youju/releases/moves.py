@@ -7,6 +7,7 @@ from youju.actions.grants import holders
 from youju.actions.ledger import SYSTEM
 from youju.actions.work import Work
 from youju.errors import SetupError, TurnError
+from youju.releases.news import tell_of
 from youju.releases.recipes import Recipe, Recipes
 from youju.releases.register import Entries
 from youju.releases.release import OPEN, Release, Report, State
@@ -14,7 +15,7 @@ from youju.releases.rights import lost
 from youju.releases.trees import overlap
 from youju.releases.workshop import Workshop, judged
 
-MOST_TRIALS = 5
+MOST_TRIALS, MOST_PILOTS = 5, 20
 
 
 @dataclass
@@ -42,7 +43,9 @@ class Moves:
         if report.faults:
             raise TurnError("release_not_now", "A fault cannot be expected. Submit the change again without it.")
         release = judged(replace(release, expected=tuple(report.failures)), report)
-        return self.entries.put(release, "expected", self.by, cases=release.expected)
+        release = self.entries.put(release, "expected", self.by, cases=release.expected)
+        tell_of(self.work, release)
+        return release
 
     def check_again(self, release: Release) -> Release:
         _require(release, "failed", "ready", "approved")
@@ -63,6 +66,18 @@ class Moves:
         if share and (report := self.entries.report(release.id)) and report.whole:
             raise TurnError("release_not_now", "This change cannot hold for only some conversations. Promote it.")
         return self.entries.put(self._shared(release, share), "shared", self.by, share=share)
+
+    def set_pilots(self, release: Release, tenants: tuple[str, ...]) -> Release:
+        report = self._report(release, "approved")
+        if release.tenant is not None:
+            raise TurnError("release_not_now", "Only a change for all tenants has pilot tenants.")
+        if len(tenants) > MOST_PILOTS:
+            raise TurnError("request_invalid", f"A release has at most {MOST_PILOTS} pilot tenants.")
+        for other in self.recipes.releases:
+            if other.id != release.id and (taken := set(other.pilots).intersection(tenants)):
+                raise TurnError("release_not_now", f"The tenant {min(taken)} is trying “{other.change.title}” already.")
+        self.entries.keep_scores(release, (one.changed for one in report.comparisons))
+        return self.entries.put(replace(self._ended(release), pilots=tenants), "piloted", self.by, pilots=tenants)
 
     def promote(self, release: Release) -> Release:
         report = self._report(release, "approved")
@@ -119,11 +134,11 @@ class Moves:
         if share and not release.share and len(trials) >= MOST_TRIALS:
             raise TurnError("release_not_now", f"{MOST_TRIALS} releases are on trial already. End one first.")
         trial = (release.trial[0] if release.trial else self.work.now.timestamp(), None) if share else release.trial
-        return replace(release, share=share, trial=trial)
+        return replace(release, share=share, trial=trial, pilots=() if share else release.pilots)
 
     def _ended(self, release: Release) -> Release:
         trial = release.trial and (release.trial[0], release.trial[1] or self.work.now.timestamp())
-        return replace(release, share=0, due=False, trial=trial)
+        return replace(release, share=0, pilots=(), due=False, trial=trial)
 
     def _report(self, release: Release, state: State) -> Report:
         _require(release, state)

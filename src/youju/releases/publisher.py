@@ -13,7 +13,7 @@ from youju.pack.bundle import Bundle
 from youju.pack.faults import PackError
 from youju.releases.effects import laid_over
 from youju.releases.figures import Figures, figures_of
-from youju.releases.moves import Moves
+from youju.releases.moves import MOST_PILOTS, Moves
 from youju.releases.register import Entries
 from youju.releases.release import Change, Release, Report
 from youju.releases.texts import Texts
@@ -108,6 +108,19 @@ class Publisher:
 
     def set_share(self, id: str, share: int) -> Release:
         return self._on(id, lambda moves, release: moves.set_share(release, share))
+
+    def set_pilots(self, id: str, tenants: Iterable[str]) -> Release:
+        """Gives these tenants, and no others, all of an approved change for the app. It ends a trial by share."""
+        self._refresh(id)
+        names = tuple(dict.fromkeys(tenants))
+
+        def pilot(moves: Moves, own: str | None) -> Release:
+            release = _found(moves, own, id)
+            for tenant in names[:MOST_PILOTS]:
+                _meant(moves.work, own, tenant)
+            return moves.set_pilots(release, names)
+
+        return self.within_reach(pilot)
 
     def promote(self, id: str) -> Release:
         self._refresh(id)

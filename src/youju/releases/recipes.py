@@ -103,6 +103,10 @@ class Recipes:
         own = sorted({*self.config.tenants, *(one.tenant for one in self.in_force if one.tenant)})
         return {one: self.of(one) for one in ([None, *own] if tenant is None else [tenant])}
 
+    def pilots(self) -> dict[str, Recipe]:
+        """For each tenant that has one of the app's releases ahead of the others."""
+        return {tenant: self.of(tenant).plus(Layer.of(one)) for one in self.releases for tenant in one.pilots}
+
     def last_place(self, tenant: str | None) -> int:
         return max((one.place for one in self.releases if one.tenant == tenant), default=0)
 

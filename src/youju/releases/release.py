@@ -58,6 +58,8 @@ class Release:
     """The release that it conflicts with."""
     trial: tuple[float, float | None] | None = None
     """When its trial began and ended, in seconds since 1970."""
+    pilots: tuple[str, ...] = ()
+    """The tenants that have all of it while it is `approved`."""
 
     @property
     def tenant(self) -> str | None:
@@ -119,7 +121,7 @@ class Report:
     gives: list[Denial] = field(default_factory=list[Denial])
     lifts: list[Denial] = field(default_factory=list[Denial])
     whole: bool = False
-    """It cannot hold for only some conversations, so it has no trial."""
+    """It cannot hold for only some conversations, so only pilot tenants can try it."""
     shadowed: list[str] = field(default_factory=list[str])
     """The tenants that have their own value for something that it sets."""
     untested: str = ""

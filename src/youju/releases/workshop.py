@@ -19,6 +19,7 @@ from youju.models.settings import ModelConfig
 from youju.releases.apart import apart
 from youju.releases.candidates import candidates
 from youju.releases.follower import Follower
+from youju.releases.news import tell_of
 from youju.releases.recipes import Recipes
 from youju.releases.register import Entries, Register
 from youju.releases.release import Release, Report
@@ -139,7 +140,9 @@ class Workshop:
             work.ledger.add(releases.update().where(*entries.row(id)).values(leased_until=0))
             return
         release = replace(release, due=False, lifts=tuple(report.lifts))
-        entries.put(judged(release, report), "checked", SYSTEM, report, faults=len(report.faults))
+        checked = entries.put(judged(release, report), "checked", SYSTEM, report, faults=len(report.faults))
+        if checked.state != release.state and checked.state in ("ready", "failed") and release.change.files:
+            tell_of(work, checked)
         entries.keep_scores(release, (one.live for one in report.comparisons))
         work.afterwards.append(self.rouse)
 
@@ -160,12 +163,12 @@ class Workshop:
 def judged(release: Release, report: Report) -> Release:
     """An approval outlasts another check, unless that finds something which the approver has not seen."""
     if report.faults or not set(report.failures) <= set(release.expected):
-        return replace(release, state="failed", share=0)
+        return replace(release, state="failed", share=0, pilots=())
     if not release.change.files:
         return replace(release, state="evaluated")
     if release.state == "approved" and set(report.concessions) <= set(release.accepted):
         return replace(release, share=0 if report.whole else release.share)
-    return replace(release, state="ready", share=0)
+    return replace(release, state="ready", share=0, pilots=())
 
 
 @contextmanager

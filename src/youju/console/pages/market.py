@@ -38,6 +38,11 @@ def enable(page: Viewing, name: str, enabled: Annotated[bool, Form()]) -> Respon
     return submitted(page, Market(publisher(page)).enable(name, enabled, page.tenant, title))
 
 
+@section.post("/{name}/offer")
+def offer(page: Viewing, name: str) -> Response:
+    return submitted(page, Market(publisher(page)).offer_to_all(name, page.tenant, page.t("offer")))
+
+
 @section.get("/{name}/export")
 def export(page: Viewing, name: str) -> Response:
     return page.file(f"{name}.zip", Market(publisher(page)).export(name, page.tenant), "application/zip")

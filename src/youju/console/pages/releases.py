@@ -8,6 +8,7 @@ from typing import Annotated
 from fastapi import Form, Response
 
 from youju.console.changes import publisher, submitted, typed
+from youju.console.fields import Fields
 from youju.console.page import Page, Viewing
 from youju.console.section import Section
 from youju.pack.bundle import Bundle
@@ -54,6 +55,13 @@ def approve(page: Viewing, id: str, share: Share = 0) -> Response:
 @section.post("/{id}/share")
 def set_share(page: Viewing, id: str, share: Share) -> Response:
     return _move(page, lambda by: by.set_share(id, share))
+
+
+@section.post("/{id}/pilots")
+def set_pilots(page: Viewing, id: str) -> Response:
+    """Where the pack has no list of tenants, their ids are typed."""
+    fields = Fields(page)
+    return _move(page, lambda by: by.set_pilots(id, fields.chosen("pilots") or fields.words("pilot_ids")))
 
 
 @section.post("/{id}/promote")

@@ -21,6 +21,8 @@ zh:
   disabling: 停用技能「{name}」
   edit: 编辑
   export: 导出
+  offer: 推广到全部租户
+  offer_sure: 它的措辞和例句将对所有租户可见，用户的原话除外。确认里面没有这个租户自己的信息了吗？
   none: 还没有技能
   no_match: 没有符合条件的技能
 
@@ -47,5 +49,7 @@ en:
   disabling: Disable the skill {name}
   edit: Edit
   export: Export
+  offer: Offer to all tenants
+  offer_sure: Every tenant will see its wording and examples, though not askers' own sentences. Is there nothing in it that is this tenant's alone?
   none: There are no skills yet
   no_match: No skill matches

@@ -15,6 +15,7 @@ zh:
   own_tenant: 本租户
   evaluation: 评测线上版本
   on_trial: 试用 {share}%
+  piloted: "{count} 个租户试点"
   states: {checking: 检查中, failed: 未通过, ready: 待批准, approved: 待上线, live: 已上线, rolled_back: 已回滚, withdrawn: 已撤回, conflicted: 有冲突, evaluated: 已评测}
   steps:
     checking: {title: 正在检查, text: 在示例数据上把全部用例跑一遍，并与线上版本对比。有新例句时还要重新训练，可能需要几分钟。}
@@ -23,6 +24,7 @@ zh:
     ready: {title: 等待批准, text: 门禁已经通过。请看过改动内容再批准。}
     approved: {title: 已批准，尚未生效, text: 全量上线后对所有对话生效。}
     on_trial: {title: "正在 {share}% 的对话里试用", text: 同一段对话始终用同一个版本。}
+    piloted: {title: 正在试点, text: 试点租户的所有对话和办理都用这个版本，其他租户不受影响。}
     live: {title: 已全量上线, text: 回滚只撤掉这一项改动。办理中的申请仍按发起时的版本办完。}
     rolled_back: {title: 已回滚, text: 这项改动不再生效。}
     withdrawn: {title: 已撤回, text: 这项改动不再生效。}
@@ -30,7 +32,13 @@ zh:
     evaluated: {title: 评测完成, text: 线上版本的用例结果如下。}
   under_way: 结果出来后这里会自动更新
   see_rival: 查看那项发布
-  whole: 这项改动不能只对一部分对话生效（例如权限和审批链），所以没有试用阶段，全量上线时才生效。
+  whole: 这项改动不能只对一部分对话生效（例如权限和审批链）。
+  whole_pilots: 批准之后，可以先让几个租户试点。
+  pilots: 试点租户
+  pilots_legend: 先对这些租户完整生效
+  pilot_ids: 试点租户的编号，用逗号分隔
+  pilots_hint: 去掉一个租户，它立即回到线上版本，被这项改动收回的权限也会恢复。
+  set_pilots: 保存试点
   keeps: 这项发布收回的权限不会因回滚而恢复。要恢复，请提交一项新的改动。
   awaits: 不能批准自己提交的改动。可以批准的人：{names}。
   to_accept: 批准前请逐项确认
@@ -61,8 +69,8 @@ zh:
   submit: 提交检查
   submit_note: 适用于{whom}。通过检查并获得批准之前不会生效。
   submitted: 已提交。
-  done: {approved: 已批准。, shared: 比例已调整。, promoted: 已全量上线。, rolled_back: 已回滚。, withdrawn: 已撤回。, expected: 已记下，现在可以批准了。, asked_again: 已开始重新检查。}
-  events: {submitted: 提交, checked: 门禁检查完毕, asked_again: 重新检查, expected: 说明失败在预料之中, approved: 批准, shared: 调整试用比例, promoted: 全量上线, rolled_back: 回滚, withdrawn: 撤回, conflicted: 发生冲突}
+  done: {approved: 已批准。, shared: 比例已调整。, piloted: 试点已调整。, promoted: 已全量上线。, rolled_back: 已回滚。, withdrawn: 已撤回。, expected: 已记下，现在可以批准了。, asked_again: 已开始重新检查。}
+  events: {submitted: 提交, checked: 门禁检查完毕, asked_again: 重新检查, expected: 说明失败在预料之中, approved: 批准, shared: 调整试用比例, piloted: 调整试点租户, promoted: 全量上线, rolled_back: 回滚, withdrawn: 撤回, conflicted: 发生冲突}
   differences: 改动内容
   gives: 放开
   takes: 收回
@@ -130,6 +138,7 @@ en:
   own_tenant: This tenant
   evaluation: Evaluation of the live version
   on_trial: On trial, {share}%
+  piloted: "{count} pilot tenant|{count} pilot tenants"
   states: {checking: Checking, failed: Failed, ready: To approve, approved: To promote, live: Live, rolled_back: Rolled back, withdrawn: Withdrawn, conflicted: Conflict, evaluated: Evaluated}
   steps:
     checking: {title: Being checked, text: "Every case is run on the sample data and compared with the live version. New examples need training, which may take minutes."}
@@ -138,6 +147,7 @@ en:
     ready: {title: Waiting for approval, text: It is through the gate. Read what it changes before you approve it.}
     approved: {title: "Approved, and not yet in effect", text: Promoting it makes it live for every conversation.}
     on_trial: {title: "On trial in {share}% of conversations", text: A conversation stays with one version.}
+    piloted: {title: With pilot tenants, text: "All their conversations and actions have this version, and nobody else's."}
     live: {title: Live, text: A rollback takes out this change alone. Open requests finish under the version that they began with.}
     rolled_back: {title: Rolled back, text: This change has no effect now.}
     withdrawn: {title: Withdrawn, text: This change has no effect now.}
@@ -145,7 +155,13 @@ en:
     evaluated: {title: Evaluated, text: These are the live version's results.}
   under_way: This page updates when the result is in
   see_rival: See that release
-  whole: A change such as one of rights or of an approval chain cannot hold for only some conversations. So this has no trial, and takes effect when promoted.
+  whole: A change such as one of rights or of an approval chain cannot hold for only some conversations.
+  whole_pilots: " Once it is approved, a few tenants can have it first."
+  pilots: Pilot tenants
+  pilots_legend: These get all of it first
+  pilot_ids: The pilot tenants' ids, with commas between
+  pilots_hint: A tenant that is taken out has the live version again at once, with any rights that this change took away.
+  set_pilots: Save the pilots
   keeps: What this release took away stays away after its rollback. To give it back, submit a new change.
   awaits: "You cannot approve your own change. These can: {names}."
   to_accept: Accept each of these
@@ -176,8 +192,8 @@ en:
   submit: Submit
   submit_note: "Applies to: {whom}. Nothing changes until it has been checked and approved."
   submitted: Submitted.
-  done: {approved: Approved., shared: The share is set., promoted: It is live., rolled_back: Rolled back., withdrawn: Withdrawn., expected: Noted. It can now be approved., asked_again: It is being checked again.}
-  events: {submitted: Submitted, checked: Checked by the gate, asked_again: Sent to the gate again, expected: Failures marked as expected, approved: Approved, shared: Share changed, promoted: Promoted, rolled_back: Rolled back, withdrawn: Withdrawn, conflicted: Overtaken}
+  done: {approved: Approved., shared: The share is set., piloted: The pilots are set., promoted: It is live., rolled_back: Rolled back., withdrawn: Withdrawn., expected: Noted. It can now be approved., asked_again: It is being checked again.}
+  events: {submitted: Submitted, checked: Checked by the gate, asked_again: Sent to the gate again, expected: Failures marked as expected, approved: Approved, shared: Share changed, piloted: Pilot tenants changed, promoted: Promoted, rolled_back: Rolled back, withdrawn: Withdrawn, conflicted: Overtaken}
   differences: What it changes
   gives: Gives
   takes: Takes away

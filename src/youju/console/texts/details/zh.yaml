@@ -75,6 +75,9 @@ the answer is not in the protocol: 回应不符合接口协议
 A fault cannot be expected. Submit the change again without it.: 错误不能标为预期，请改正后重新提交。
 This change cannot hold for only some conversations. Promote it.: 这项改动不能只对一部分对话生效，请直接全量上线。
 "{} releases are on trial already. End one first.": 已经有 {0} 项发布在试用，请先结束一项。
+Only a change for all tenants has pilot tenants.: 只有适用于全部租户的改动才能试点。
+A release has at most {} pilot tenants.: 一项发布最多有 {0} 个试点租户。
+The tenant {} is trying “{}” already.: 租户 {0} 正在试点“{1}”，一次只能试点一项。
 "{} changes are open already. Withdraw some first.": 已经有 {0} 项改动没有结束，请先撤回一些。
 The release is `{}`, and this needs it to be {}.: 这项发布的状态已经变了，请看下面的最新状态。
 Only an open change that has been checked, and has no faults, is previewed.: 只能预览检查过、没有错误、也还没有结束的改动。
