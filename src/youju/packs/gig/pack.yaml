@@ -51,6 +51,9 @@ settings:
   punch_window_minutes: 60
   late_after_minutes: 0
   longest_leave_days: 60
+  # Where a worker registers and has their name checked, and where they sign. Left empty, an answer gives no address.
+  onboarding_page: ""
+  signing_page: ""
 
 agents:
   pay:
