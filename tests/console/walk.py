@@ -30,6 +30,7 @@ NO_TENANTS = {
     "skills": "staffing_alarms",
     "market": "staffing_alarms",
     "chains": "leave_request",
+    "agents": "pay",
     "thing": "worker",
     "topic": "language",
     "schedules": "weekly_report",

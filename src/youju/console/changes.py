@@ -1,15 +1,19 @@
 """What the pages that submit changes share."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
-from fastapi import Response
+from fastapi import Form, Response
 
+from youju.console.fields import Fields
 from youju.console.page import Page
 from youju.console.section import PREFIX
 from youju.releases.publisher import Live, Publisher
 from youju.releases.release import Change, Release
 
 RELEASES = f"{PREFIX}/releases"
+Seen = Annotated[int, Form()]
+"""The `seen` of the live version that a form was drawn from."""
 
 
 def publisher(page: Page) -> Publisher:
@@ -20,15 +24,9 @@ def live(page: Page) -> Live:
     return publisher(page).live(page.tenant)
 
 
-def typed(page: Page, name: str) -> str:
-    """A browser sends a text area's line breaks as CRLF."""
-    value = page.form.get(name)
-    return value.replace("\r\n", "\n") if isinstance(value, str) else ""
-
-
 def submit(page: Page, title: str, files: Mapping[str, str], seen: int) -> Response:
     """`title` is used unless the form has one."""
-    change = Change(typed(page, "change_title").strip() or title, dict(files), page.tenant, seen=seen)
+    change = Change(Fields(page).text("change_title") or title, dict(files), page.tenant, seen=seen)
     return submitted(page, publisher(page).submit(change))
 
 

@@ -1,6 +1,7 @@
 """Reading a form whose fields depend on the pack, and so cannot be a route's parameters."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count, takewhile
@@ -21,6 +22,18 @@ class Fields:
 
     def text(self, name: str) -> str:
         return next(iter(self.chosen(name)), "")
+
+    def source(self, name: str) -> str:
+        """As it was typed, so that a fault's line is the author's. A browser sends line breaks as CRLF."""
+        value = self.page.form.get(name)
+        return value.replace("\r\n", "\n") if isinstance(value, str) else ""
+
+    def number(self, name: str, label: str) -> float | None:
+        if not (text := unicodedata.normalize("NFKC", self.text(name))):
+            return None
+        if not re.fullmatch(r"-?[0-9]{1,11}(\.[0-9]{1,4})?", text):
+            raise self.wrong("shell:not_a_number", label=label)
+        return float(text) if "." in text else int(text)
 
     def chosen(self, name: str) -> list[str]:
         """Each value once, in the form's order."""

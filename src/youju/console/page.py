@@ -43,7 +43,7 @@ _JINJA = Environment(
 
 def _labelled(parts: Mapping[str, Any]) -> list[tuple[str, str]]:
     """A pack's named parts, as a list's options."""
-    return [(name, part.label) for name, part in parts.items()]
+    return [(name, part.label or name) for name, part in parts.items()]
 
 
 cast(dict[str, Any], _JINJA.filters)["labelled"] = _labelled

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Form, Response
 from fastapi.responses import StreamingResponse
 
-from youju.console.filters import Day, Words
+from youju.console.filters import Day, Text
 from youju.console.page import Viewing
 from youju.console.section import Section
 from youju.oversight.export import Format, export
@@ -21,10 +21,10 @@ _MEDIA_TYPES = {"csv": "text/csv; charset=utf-8", "jsonl": "application/jsonl"}
 
 async def _wanted(
     page: Viewing,
-    subject: Words = None,
-    event: Words = None,
-    turn: Words = None,
-    action: Words = None,
+    subject: Text = None,
+    event: Text = None,
+    turn: Text = None,
+    action: Text = None,
     first: Day = None,
     last: Day = None,
 ) -> Search:
@@ -35,7 +35,7 @@ Wanted = Annotated[Search, Depends(_wanted)]
 
 
 @section.get()
-def find(page: Viewing, wanted: Wanted, after: Words = None) -> Response:
+def find(page: Viewing, wanted: Wanted, after: Text = None) -> Response:
     found = page.serve(lambda work, asker: search(work, asker, wanted, Place.parse(after) if after else None))
     # The chain runs through every app and tenant of the store, so its length is not for one of them.
     head = head_of(page.office.store) if page.grants["audit"] is None and len(page.runtime.desks) == 1 else None

@@ -1,15 +1,13 @@
 """How a metric's change is explained and when it is too far off, in general and for one place."""
 
 import json
-import re
-import unicodedata
 from functools import partial
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import Form, HTTPException, Response
+from fastapi import HTTPException, Response
 
 from youju.business.places import places_in
-from youju.console.changes import live, submit
+from youju.console.changes import Seen, live, submit
 from youju.console.fields import Fields
 from youju.console.page import Page, Viewing
 from youju.console.pending import pending
@@ -66,7 +64,7 @@ def show_form(page: Viewing, metric: str, target: str = "") -> Response:
 
 
 @section.post("/edit")
-def save(page: Viewing, metric: str, seen: Annotated[int, Form()], target: str = "") -> Response:
+def save(page: Viewing, metric: str, seen: Seen, target: str = "") -> Response:
     """What is left blank is not set. For one place, it then follows the general rule."""
     now, fields = live(page), Fields(page)
     whom, before = _checked(page, now.bundle, metric, target), _layer(now.bundle, target).diagnoses.get(metric)
@@ -121,8 +119,4 @@ def _unit_of(page: Page, bundle: Bundle, metric: str, bound: str) -> str:
 
 
 def _number(fields: Fields, name: str) -> float | None:
-    if not (text := unicodedata.normalize("NFKC", fields.text(name))):
-        return None
-    if not re.fullmatch(r"-?[0-9]{1,11}(\.[0-9]{1,4})?", text):
-        raise fields.wrong("bad_number", label=fields.page.t(f"fields.{name}"))
-    return float(text) if "." in text else int(text)
+    return fields.number(name, fields.page.t(f"fields.{name}"))

@@ -1,11 +1,11 @@
 """Metrics: each one's definition, what uses it, and a form that changes it."""
 
 import re
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import Form, HTTPException, Response
+from fastapi import HTTPException, Response
 
-from youju.console.changes import live, submit
+from youju.console.changes import Seen, live, submit
 from youju.console.fields import Fields
 from youju.console.page import Page, Viewing
 from youju.console.paging import PageNumber, Words, has, part_of
@@ -18,7 +18,6 @@ from youju.releases.publisher import Live
 from youju.releases.trees import Keys
 
 section = Section("metrics", "content", "gauge", order=30, grant="publish")
-Seen = Annotated[int, Form()]
 _LONGEST = 2000
 
 

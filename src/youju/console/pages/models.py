@@ -4,7 +4,7 @@ from typing import Annotated, Any, get_args
 
 from fastapi import Form, Response
 
-from youju.console.changes import live, submit
+from youju.console.changes import Seen, live, submit
 from youju.console.fields import Fields
 from youju.console.page import Page, Viewing
 from youju.console.pending import may_publish, pending
@@ -44,7 +44,7 @@ def show(page: Viewing) -> Response:
 
 
 @section.post("/order")
-def set_order(page: Viewing, seen: Annotated[int, Form()]) -> Response:
+def set_order(page: Viewing, seen: Seen) -> Response:
     bundle, fields = live(page).bundle, Fields(page)
     order: dict[Role, list[str]] = {role: fields.chosen(role) for role in ROLES}
     names = list(dict.fromkeys(name for some in order.values() for name in some))

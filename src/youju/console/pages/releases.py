@@ -7,7 +7,7 @@ from typing import Annotated
 
 from fastapi import Form, Response
 
-from youju.console.changes import publisher, submitted, typed
+from youju.console.changes import Seen, publisher, submitted
 from youju.console.fields import Fields
 from youju.console.page import Page, Viewing
 from youju.console.section import Section
@@ -27,14 +27,14 @@ Share = Annotated[int, Form(ge=0, le=100)]
 def listing(page: Viewing, before: str | None = None) -> Response:
     found = publisher(page).releases(_A_PAGE + 1, before, page.tenant)
     older = found[_A_PAGE - 1].id if len(found) > _A_PAGE else None
-    return page.render("releases.html", releases=found[:_A_PAGE], older=older, before=before)
+    return page.render("releases/all.html", releases=found[:_A_PAGE], older=older, before=before)
 
 
 @section.get("/{id}")
 def show(page: Viewing, id: str) -> Response:
     shown = publisher(page).show(id)
     return page.render(
-        "release.html",
+        "releases/one.html",
         release=shown.release,
         report=shown.report,
         awaits=shown.awaits,
@@ -92,15 +92,15 @@ def check_again(page: Viewing, id: str) -> Response:
 @section.get("/{id}/files")
 def files(page: Viewing, id: str) -> Response:
     release = publisher(page).show(id).release
-    return page.render("release_files.html", release=release, seen=publisher(page).live(release.tenant).seen)
+    return page.render("releases/files.html", release=release, seen=publisher(page).live(release.tenant).seen)
 
 
 @section.post("/{id}/files")
-def revise(page: Viewing, id: str, seen: Annotated[int, Form()]) -> Response:
+def revise(page: Viewing, id: str, seen: Seen) -> Response:
     """As a new change, in place of the old one."""
     by, old = publisher(page), publisher(page).show(id).release
-    texts = {path: text for path in old.change.files if (text := typed(page, f"file:{path}")).strip()}
-    new = by.submit(Change(typed(page, "change_title"), texts, old.tenant, old.change.note, seen))
+    texts = {path: text for path in old.change.files if (text := Fields(page).source(f"file:{path}")).strip()}
+    new = by.submit(Change(Fields(page).text("change_title"), texts, old.tenant, old.change.note, seen))
     if old.state in ("checking", "failed", "ready"):
         by.withdraw(id)
     return submitted(page, new)
@@ -113,23 +113,24 @@ def preview_form(page: Viewing, id: str) -> Response:
 
 @section.post("/{id}/preview")
 def make_preview(page: Viewing, id: str) -> Response:
-    messages = [line.strip() for line in typed(page, "messages").split("\n") if line.strip()]
-    made = preview(publisher(page), id, typed(page, "role"), messages)
+    fields = Fields(page)
+    messages = [line.strip() for line in fields.text("messages").split("\n") if line.strip()]
+    made = preview(publisher(page), id, fields.text("role"), messages)
     return _preview_page(page, id, made)
 
 
 def _preview_page(page: Page, id: str, made: Preview | None) -> Response:
     release = publisher(page).show(id).release
     bundle, touched = _bundle(page, release), [keys[1] for keys in release.touched if keys[0] == "skills"]
-    roles = bundle.manifest.roles
+    roles, fields = bundle.manifest.roles, Fields(page)
     samples = [skill.sample for name, skill in bundle.skills.items() if name in touched and skill.sample]
     return page.render(
-        "release_preview.html",
+        "releases/preview.html",
         release=release,
         made=made,
         roles={name: role.label for name, role in roles.items()},
-        role=typed(page, "role") or next((name for name, one in roles.items() if one.scope != "unrestricted"), ""),
-        messages=typed(page, "messages") or "\n".join(samples[:3]),
+        role=fields.text("role") or next((name for name, one in roles.items() if one.scope != "unrestricted"), ""),
+        messages=fields.text("messages") or "\n".join(samples[:3]),
         most=MOST_MESSAGES,
     )
 

@@ -1,12 +1,12 @@
 """The business's own words: what they mean, which stand for one another, and what its records are also called."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import Form, HTTPException, Response
+from fastapi import HTTPException, Response
 
 from youju.business.places import borne
-from youju.console.changes import live, submit
+from youju.console.changes import Seen, live, submit
 from youju.console.fields import Fields, words_in
 from youju.console.page import Page, Viewing
 from youju.console.paging import PageNumber, Words, has, part_of
@@ -38,7 +38,7 @@ def show(page: Viewing, tab: str = "glossary", words: Words = "", number: PageNu
 
 
 @section.post()
-def save(page: Viewing, seen: Annotated[int, Form()], tab: str = "glossary") -> Response:
+def save(page: Viewing, seen: Seen, tab: str = "glossary") -> Response:
     """Only the rows that were edited count, so the rest of a list need not be on the page."""
     bundle, fields = live(page).bundle, Fields(page)
     place = _place(bundle, tab)

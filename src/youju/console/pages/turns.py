@@ -4,7 +4,7 @@ from typing import get_args
 
 from fastapi import Response
 
-from youju.console.filters import Day, Flag, Words
+from youju.console.filters import Day, Flag, Text
 from youju.console.page import Viewing
 from youju.console.section import Section
 from youju.oversight.paging import Place
@@ -18,16 +18,16 @@ section = Section("turns", "insight", "history", order=20, grant="audit")
 @section.get()
 def find(
     page: Viewing,
-    subject: Words = None,
-    skill: Words = None,
-    agent: Words = None,
-    outcome: Words = None,
+    subject: Text = None,
+    skill: Text = None,
+    agent: Text = None,
+    outcome: Text = None,
     helpful: Flag = None,
     opens: Flag = None,
-    id: Words = None,
+    id: Text = None,
     first: Day = None,
     last: Day = None,
-    after: Words = None,
+    after: Text = None,
 ) -> Response:
     wanted = Wanted(page.tenant, subject, skill, agent, outcome, helpful, opens, id, first, last)
     found = page.serve(lambda work, asker: list_turns(work, asker, wanted, Place.parse(after) if after else None))

@@ -24,7 +24,6 @@ zh:
   nothing: 无
   usually: 通用规则：{value}
   least_hint: 对变化的影响小于这个比例的，并入“其余”。
-  bad_number: “{label}”请填数字，最多四位小数。
   change_title: 诊断规则：{label} · {whom}
   runs: 效果
   runs_note: 规则改过之后编号就会变，可以比较前后的评价。
@@ -61,7 +60,6 @@ en:
   nothing: Nothing
   usually: "In general: {value}"
   least_hint: Those that moved it by less than this share are put together.
-  bad_number: “{label}” takes a number, with at most four decimals.
   change_title: "Diagnosis: {label} · {whom}"
   runs: How they have done
   runs_note: A changed rule has a new digest, so its ratings can be compared with those before.

@@ -2,13 +2,21 @@ zh:
   title: 编辑
   lede: 在这里做的修改会成为一项发布：先检查、可预览，批准之后才生效。
   skills: 技能
+  agents: 助手
+  settings: 参数
   chains: 审批链
   fields: 字段权限
-  none: {skills: 还没有技能, chains: 没有需要办理的事项, fields: 还没有业务对象}
-  none_hint: {skills: 第一项技能要写在行业包里。有了之后，可以在控制台里修改、新建和安装。, chains: 办理事项写在行业包里。有了之后，可以在这里调整由谁审批。, fields: 业务对象写在行业包里。有了之后，可以在这里调整谁能看到哪些字段。}
+  none: {agents: 没有分工, settings: 没有参数, skills: 还没有技能, chains: 没有需要办理的事项, fields: 还没有业务对象}
+  none_hint: {agents: 助手写在行业包里。有了之后，可以在这里调整各自的技能和语气。, settings: 参数写在行业包里。有了之后，可以在这里为每个租户另定。, skills: 第一项技能要写在行业包里。有了之后，可以在控制台里修改、新建和安装。, chains: 办理事项写在行业包里。有了之后，可以在这里调整由谁审批。, fields: 业务对象写在行业包里。有了之后，可以在这里调整谁能看到哪些字段。}
   usual_wording: 不填则用默认的说法
-  titles: {skill: "修改技能「{name}」", new: "新增技能「{name}」", chain: "修改「{name}」的审批链", fields: "修改「{name}」的字段权限"}
+  titles: {agent: "修改助手「{name}」", settings: "修改参数：{names}", skill: "修改技能「{name}」", new: "新增技能「{name}」", chain: "修改「{name}」的审批链", fields: "修改「{name}」的字段权限"}
   skill: 技能
+  agent: 助手
+  agent_skills_hint: 助手只能读取行业包允许它读的数据。技能超出这个范围的，检查时会指出来。
+  job_note: 只影响大模型写的解读，不改变回答的措辞。
+  duties: 职责
+  tone: 语气
+  read_by: 用于：{names}
   domain: 领域
   sample: 推荐问法
   for_roles: 可用角色
@@ -68,13 +76,21 @@ en:
   title: Editing
   lede: An edit here becomes a release. It is checked, can be previewed, and takes effect only once approved.
   skills: Skills
+  agents: Agents
+  settings: Settings
   chains: Approval chains
   fields: Roles and fields
-  none: {skills: There are no skills yet, chains: This pack has no actions, fields: There are no objects yet}
-  none_hint: {skills: "The first is written in the pack. After that you can edit, write and install skills in the console.", chains: "Actions are written in the pack. Once it has some, you can change here who approves each.", fields: "Objects are written in the pack. Once it has some, you can change here who sees each field."}
+  none: {agents: There are no agents, settings: There are no settings, skills: There are no skills yet, chains: This pack has no actions, fields: There are no objects yet}
+  none_hint: {agents: "Agents are written in the pack. Once it has some, you can change their skills and tone here.", settings: "Settings are written in the pack. Once it has some, each tenant can have its own here.", skills: "The first is written in the pack. After that you can edit, write and install skills in the console.", chains: "Actions are written in the pack. Once it has some, you can change here who approves each.", fields: "Objects are written in the pack. Once it has some, you can change here who sees each field."}
   usual_wording: Left blank, the usual wording
-  titles: {skill: "Edit the skill {name}", new: "Add the skill {name}", chain: "Change who approves {name}", fields: "Change who sees the fields of {name}"}
+  titles: {agent: "Edit the agent {name}", settings: "Change {names}", skill: "Edit the skill {name}", new: "Add the skill {name}", chain: "Change who approves {name}", fields: "Change who sees the fields of {name}"}
   skill: Skill
+  agent: Agent
+  agent_skills_hint: An agent reads only what the pack lets it. The gate names any skill that goes beyond that.
+  job_note: These shape a model's explanations, and not the pack's wording.
+  duties: Duties
+  tone: Tone
+  read_by: "Used by: {names}"
   domain: Domain
   sample: Suggestion
   for_roles: Roles

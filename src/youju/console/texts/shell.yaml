@@ -33,6 +33,7 @@ zh:
   nothing_found: 没有符合条件的内容
   comma: 、
   half_a_row: “{words}”这一行只填了一半。
+  not_a_number: “{label}”请填数字，最多四位小数。
   twice: “{words}”出现了两次。
   waiting: "{count} 件待处理"
   home: 回到首页
@@ -138,6 +139,7 @@ en:
   nothing_found: Nothing matches
   comma: ", "
   half_a_row: The row of “{words}” is only half filled in.
+  not_a_number: “{label}” takes a number, with at most four decimals.
   twice: “{words}” is there twice.
   waiting: "{count} waiting"
   home: Go to the start
