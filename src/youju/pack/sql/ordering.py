@@ -44,8 +44,8 @@ def _never_null(select: exp.Select, catalog: Catalog) -> Iterator[exp.Expr]:
         for alias, source in sources(select).items():
             if isinstance(source, exp.Table) and source.parent and not source.parent.args.get("side"):
                 yield column(catalog.objects[source.name].key, alias)
-    if where := select.args.get("where"):
-        for condition in where.this.walk(prune=lambda node: not isinstance(node, exp.And | exp.Paren)):
+    if isinstance(where := select.args.get("where"), exp.Where):
+        for condition in where.walk(prune=lambda node: not isinstance(node, exp.Where | exp.And | exp.Paren)):
             if isinstance(condition, COMPARISONS):
                 yield from (side for side in condition.iter_expressions() if isinstance(side, exp.Column))
 
