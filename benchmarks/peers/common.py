@@ -15,8 +15,7 @@ os.environ.update(  # no telemetry from any peer
     PYDANTIC_AI_NO_BANNER="1",
 )
 DATA = Path(os.environ["BENCH_DATA"])
-MOCK = f"http://127.0.0.1:{os.environ['BENCH_MOCK_PORT']}"
-BASE_URL = MOCK + "/v1"
+BASE_URL = f"http://127.0.0.1:{os.environ['BENCH_MOCK_PORT']}/v1"
 VARIANT = os.environ.get("BENCH_VARIANT", "")
 STATE = DATA / "state.db"
 SYSTEM = "You answer questions about orders. The current tenant is t1."
@@ -54,14 +53,6 @@ def get_order(tenant_id: str, order_id: int) -> str:
     """Look up one order."""
     row = db(DATA / "orders.db").execute(ORDER_SQL, {"tenant": tenant_id, "id": order_id}).fetchone()
     return f"{row[0]} {row[1]}" if row else "not found"
-
-
-def refund(order_id: int) -> str:
-    """Refund one order."""
-    import urllib.request
-
-    with urllib.request.urlopen(f"{MOCK}/refund/{order_id}", b"", timeout=30) as r:
-        return r.read().decode()
 
 
 def init_history():

@@ -1,6 +1,5 @@
 """Starts a mock and a peer on free loopback ports, in a temporary folder; stops only those."""
 
-import json
 import os
 import socket
 import sqlite3
@@ -8,7 +7,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import urllib.request
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -46,7 +44,6 @@ class Rig:
         con.commit()
         con.close()
         port = free_port()
-        self.mock_url = f"http://127.0.0.1:{port}"
         self.env = {
             **os.environ,
             "BENCH_DATA": self.tmp.name,
@@ -87,26 +84,3 @@ class Rig:
             p.kill()
             p.wait()
         self.tmp.cleanup()
-
-    def call(self, name, conv, text="", url=None):
-        request = urllib.request.Request(f"{url or self.url}/{name}/{conv}", json.dumps({"text": text}).encode())
-        try:
-            with urllib.request.urlopen(request, timeout=60) as r:
-                return json.load(r)["reply"]
-        except OSError as e:
-            return f"ERROR {e}"
-
-    def refunds(self, order):
-        with urllib.request.urlopen(self.mock_url + "/report", timeout=10) as r:
-            return json.load(r)["refunds"].get(str(order), 0)
-
-    def kill(self):
-        self.server.kill()  # SIGKILL
-        self.server.wait()
-
-
-def until(check, seconds):
-    deadline = time.monotonic() + seconds
-    while not (result := check()) and time.monotonic() < deadline:
-        time.sleep(0.1)
-    return result

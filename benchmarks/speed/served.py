@@ -94,7 +94,7 @@ def served(*, model: str | None = None, latency_ms: int | None = None, encoder: 
         if latency_ms is not None:
             port = free_port()
             mock = stack.enter_context(running(Path(__file__).parent.with_name("peers") / "mock.py", port, latency_ms))
-            wait_for(f"http://127.0.0.1:{port}/report", mock)
+            wait_for(f"http://127.0.0.1:{port}/healthz", mock)
             model = f"http://127.0.0.1:{port}/v1"
         build_demo_database(demo_folder(gig()), home / "business.db", now.replace(tzinfo=None))
         default_cache().mkdir(parents=True, exist_ok=True)
