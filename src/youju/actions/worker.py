@@ -1,7 +1,6 @@
 """Finding what is due, and seeing that one attempt at a time is made at it."""
 
 import logging
-import threading
 import time
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +15,7 @@ from youju.actions.execute import advance
 from youju.actions.snapshots import purge
 from youju.actions.work import Office, Work
 from youju.errors import SetupError
+from youju.routines import Routine
 from youju.store import clock
 from youju.store.prepared import Prepared
 from youju.store.queue import ATTEMPTS_AT_ONCE, Queue
@@ -52,8 +52,8 @@ class Worker:
         self._queue = Queue(store.engine.url, home, {name: partial(self.attempt, app) for name, app in queues.items()})
         self._at_work: dict[str, tuple[Office, Table]] = {}
         self._queued: dict[str, str] = {}
-        self._closing = threading.Event()
-        self._threads = [threading.Thread(target=self._repeat, args=(self._renew, LEASE / 4), daemon=True)]
+        self._closing = False
+        self._routines = [Routine("leases", self._renew, LEASE / 4)]
         for name, office in offices.items():
             office.on_due = partial(self._hurry if background else self.attempt, name, "actions")
         if background:
@@ -61,21 +61,18 @@ class Worker:
                 # DBOS will not start in a thread that runs an event loop, as a server's does.
                 with ThreadPoolExecutor(1) as thread:
                     thread.submit(self._queue.start).result()
-            self._threads += [
-                threading.Thread(target=self._repeat, args=job, daemon=True)
-                for job in (
-                    (self._sweep, _SWEEP_EVERY),
-                    (self._queue.forget_old, _TIDY_EVERY),
-                    (self._purge, _TIDY_EVERY),
-                )
+            self._routines += [
+                Routine("sweep", self._sweep, _SWEEP_EVERY),
+                Routine("tidying", self._queue.forget_old, _TIDY_EVERY),
+                Routine("purging", self._purge, _TIDY_EVERY),
             ]
-        for thread in self._threads:
-            thread.start()
+        for routine in self._routines:
+            routine.start()
 
     def close(self) -> None:
-        self._closing.set()
-        for thread in self._threads:
-            thread.join()
+        self._closing = True
+        for routine in self._routines:
+            routine.close()
         deadline = time.monotonic() + LEASE
         while self._at_work and time.monotonic() < deadline:
             time.sleep(0.01)
@@ -84,7 +81,7 @@ class Worker:
     def catch_up(self) -> None:
         """Does, in this thread, all that is due."""
         self._purge()
-        while not self._closing.is_set() and (
+        while not self._closing and (
             due := [(name, table, id) for name in self._offices for table, id, *_ in self._due(name)]
         ):
             for job in due:
@@ -94,7 +91,7 @@ class Worker:
         office, table = self._offices[app], metadata.tables[name]
         now = office.clock().timestamp()
         free = table.update().where(table.c.id == id, table.c.leased_until <= now)
-        if self._closing.is_set() or id in self._at_work:
+        if self._closing or id in self._at_work:
             return
         with suppress(Overtaken):
             self._store.commit(
@@ -150,13 +147,6 @@ class Worker:
                 for until in [office.clock().timestamp() + LEASE]
             ]
         )
-
-    def _repeat(self, job: Callable[[], None], seconds: float) -> None:
-        while not self._closing.wait(seconds):
-            try:
-                job()
-            except Exception as error:
-                _log.error("background work failed: %s", error)
 
 
 def _queue_of(app: str, table: str) -> str:

@@ -25,6 +25,7 @@ from youju.releases.register import Entries, Register
 from youju.releases.release import Release, Report
 from youju.releases.spending import charged_to
 from youju.releases.texts import path_of
+from youju.routines import Routine
 from youju.store.clock import seconds
 from youju.store.store import Change, Overtaken
 from youju.store.tables.releases import releases
@@ -48,22 +49,21 @@ class Workshop:
         self.previewing = threading.Lock()
         self._turns: dict[str | None, int] = {}
         """In which order the tenants last had the gate."""
-        self._roused, self._closing = threading.Event(), False
+        self._watch, self._checking = Routine("releases", self._look, _LOOK_EVERY), threading.Thread()
         self.follower.follow()
 
     @contextmanager
     def at_work(self) -> Generator[None]:
-        thread = threading.Thread(target=self._watch, name="releases", daemon=True)
-        thread.start()
+        self._watch.start()
         try:
             yield
         finally:
-            self._closing = True
-            self._roused.set()
-            thread.join()
+            self._watch.close()
+            if self._checking.is_alive():
+                self._checking.join()
 
     def rouse(self) -> None:
-        self._roused.set()
+        self._watch.rouse()
 
     def catch_up(self) -> None:
         """In this thread: checks what waits for the gate, and switches to what is live."""
@@ -73,7 +73,7 @@ class Workshop:
             self.follower.follow()
 
     def check_waiting(self, only: str | None = None) -> None:
-        while not self._closing and (waiting := [one for one in self._waiting() if only in (None, one.id)]):
+        while not self._watch.closing and (waiting := [one for one in self._waiting() if only in (None, one.id)]):
             # Tenants take turns, so that one's many slow changes hold up nobody else's for long.
             release = min(waiting, key=lambda one: self._turns.get(one.tenant, 0))
             self._turns[release.tenant] = max(self._turns.values(), default=0) + 1
@@ -126,9 +126,9 @@ class Workshop:
     def _lease(self, id: str, *conditions: ColumnElement[bool]) -> None:
         """Raises Overtaken once the release no longer waits, or this process is stopping."""
         own = releases.update().where(*self.register.row(id), releases.c.due, *conditions)
-        until = 0 if self._closing else seconds() + _LEASE
+        until = 0 if self._watch.closing else seconds() + _LEASE
         self.office.store.commit([Change(own.values(leased_until=until), compares=True)])
-        if self._closing:
+        if self._watch.closing:
             raise Overtaken("the process is stopping")
 
     def _settle(self, work: Work, id: str, report: Report) -> None:
@@ -146,18 +146,12 @@ class Workshop:
         entries.keep_scores(release, (one.live for one in report.comparisons))
         work.afterwards.append(self.rouse)
 
-    def _watch(self) -> None:
-        checking = threading.Thread()
-        while not self._closing:
-            self._roused.wait(_LOOK_EVERY)
-            self._roused.clear()
-            with _logged():
-                self.follower.follow()
-            if self.follower.due and not checking.is_alive():
-                checking = threading.Thread(target=_logged()(self.check_waiting), name="gate", daemon=True)
-                checking.start()
-        if checking.is_alive():
-            checking.join()
+    def _look(self) -> None:
+        with _logged():
+            self.follower.follow()
+        if self.follower.due and not self._checking.is_alive():
+            self._checking = threading.Thread(target=_logged()(self.check_waiting), name="gate", daemon=True)
+            self._checking.start()
 
 
 def judged(release: Release, report: Report) -> Release:

@@ -14,6 +14,7 @@ from youju.actions.switches import standing
 from youju.actions.work import Office, Work
 from youju.business.accounts import Asker
 from youju.errors import TurnError, YoujuError
+from youju.routines import Routine
 from youju.store.tables import actions
 from youju.store.tables.triage import triage_entries
 from youju.store.wall import behind
@@ -38,29 +39,25 @@ class Clerk:
     def __init__(self, office: Office, school: School, background: bool) -> None:
         self._office, self._school, self._background = office, school, background
         self._needed = any(bundle.triage for bundle in office.bundles)
-        self._roused, self._closing, self._here = threading.Event(), False, threading.local()
+        self._sweep, self._here = Routine("triage", self.catch_up, _SWEEP_EVERY), threading.local()
 
     @contextmanager
     def at_work(self) -> Generator[None]:
-        thread = threading.Thread(target=self._sweep, name="triage", daemon=True)
         if self._background and self._needed:
-            thread.start()
+            self._sweep.start()
         try:
             yield
         finally:
-            self._closing = True
-            self._roused.set()
-            if thread.is_alive():
-                thread.join()
+            self._sweep.close()
 
     def rouse(self) -> None:
         if self._background:
-            self._roused.set()
+            self._sweep.rouse()
         elif not getattr(self._here, "busy", False):
             self.catch_up()
 
     def catch_up(self) -> None:
-        while self._needed and not self._closing and self.step():
+        while self._needed and not self._sweep.closing and self.step():
             pass
 
     def step(self) -> bool:
@@ -100,15 +97,6 @@ class Clerk:
                 put(work, replace(entry, reason=reason), "waiting", delay=_AFTER_FAILURE)
 
         self._office.transact(put_off)
-
-    def _sweep(self) -> None:
-        while not self._closing:
-            self._roused.wait(_SWEEP_EVERY)
-            self._roused.clear()
-            try:
-                self.catch_up()
-            except Exception as error:
-                _log.error("background work failed: %s", error)
 
 
 def _next(work: Work) -> list[Entry]:
