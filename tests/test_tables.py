@@ -1,4 +1,5 @@
 from datetime import date, datetime, time, timedelta
+from zipfile import ZipFile
 
 import openpyxl
 import pytest
@@ -30,6 +31,7 @@ def cells(path, columns=COLUMNS):
         ("a.csv", "text，intent\n我要退款, 快点，退款\n13800138000，7\n"),
         ("a.csv", CSV.replace("\n138", "\n\ufefftext,intent\n138")),
         ("a.json", "[\n" + JSON_LINES.replace("\n\n", ",\n") + "\n]"),
+        ("a.csv", CSV.replace("款\n", "款\0\n") + "\n" * 100),
         ("a.jsonl", JSON_LINES),
         ("a.txt", JSON_LINES),
     ],
@@ -97,6 +99,22 @@ def test_a_number_is_as_the_sheet_shows_it_and_a_day_or_a_time_is_whole(tmp_path
     content = repacked(content, "xl/styles.xml", lambda xml: xml.replace(b'<xf numFmtId="10"', b'<xf numFmtId="31"'))
     (tmp_path / "a.xlsx").write_bytes(content)
     assert cells(tmp_path / "a.xlsx", ["text"]) == [(read,) for _, _, read in cases]
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.et", "blob"])
+def test_a_workbook_is_known_by_its_content(tmp_path, name):
+    (tmp_path / name).write_bytes(workbook({"s": [COLUMNS, *CELLS]}))
+    assert cells(tmp_path / name) == CELLS
+
+
+def test_an_opendocument_sheet(tmp_path):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'.format
+    rows = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in [COLUMNS, *CELLS])
+    with ZipFile(tmp_path / "a.ods", "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest/>")
+        book.writestr("content.xml", f'<content><table:table table:name="s">{rows}</table:table></content>')
+    assert cells(tmp_path / "a.ods") == CELLS
 
 
 def test_a_stray_value_in_a_sheets_last_cell_does_not_use_up_the_memory(tmp_path):

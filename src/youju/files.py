@@ -18,8 +18,12 @@ NOT_TEXT = (
 
 
 def read_text(path: Path) -> str:
+    return decode(read_bytes(path), str(path))
+
+
+def read_bytes(path: Path) -> bytes:
     try:
-        return decode(path.read_bytes(), str(path))
+        return path.read_bytes()
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror}") from error
 

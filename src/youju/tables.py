@@ -14,15 +14,14 @@ from typing import TYPE_CHECKING
 from python_calamine import CalamineSheet
 
 from youju.errors import SetupError
-from youju.files import read_text
-from youju.workbooks import DAMAGE, visible_sheets
+from youju.files import decode, read_bytes
+from youju.workbooks import DAMAGE, is_workbook, visible_sheets
 from youju.workbooks.formats import as_moment, shown
 from youju.workbooks.layout import Layout, TooManyCells
 
 if TYPE_CHECKING:
     from _csv import Reader
 
-_WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
 _JSON = {".jsonl", ".ndjson", ".json"}
 _DELIMITERS = ",\t;|，；"
 _HEADER_WITHIN_LINES = 20
@@ -76,9 +75,9 @@ def read_table(path: Path, columns: Sequence[str | Heading], *, lenient: bool = 
 
 
 def _rows(path: Path, columns: Sequence[Heading]) -> list[Row]:
-    if path.suffix.lower() in _WORKBOOKS:
-        return _from_workbook(path, columns)
-    text = read_text(path)
+    if is_workbook(path.suffix, content := read_bytes(path)):
+        return _from_workbook(path, content, columns)
+    text = decode(content, str(path))
     if not text.strip():
         raise SetupError(f"{path}: the file is empty")
     if path.suffix.lower() in _JSON or re.match(r"\s*(?:\[\s*)?\{", text):
@@ -96,7 +95,7 @@ def _identified(row: Row, place: int) -> Row:
 
 def cell_text(cell: object) -> str:
     """Spreadsheets hold 12 as 12.0, and no more than 15 digits."""
-    text = f"{cell:.15g}" if isinstance(cell, float) else "" if cell is None else str(cell).strip().strip("\ufeff")
+    text = f"{cell:.15g}" if isinstance(cell, float) else "" if cell is None else str(cell).strip().strip("\ufeff\0")
     return (kept[1] or kept[2] or "") if (kept := _KEPT_AS_TEXT.fullmatch(text)) else text
 
 
@@ -193,12 +192,10 @@ def _records(path: Path, lines: list[str], start: int, delimiter: str) -> Iterat
         raise SetupError(f'{where}: {error}; put the whole cell in quotes, and write a quote in it as ""') from error
 
 
-def _from_workbook(path: Path, columns: Sequence[Heading]) -> list[Row]:
+def _from_workbook(path: Path, content: bytes, columns: Sequence[Heading]) -> list[Row]:
     """The one visible sheet that has the columns."""
     try:
-        sheets = {sheet.name: _grid(sheet, layout) for sheet, layout in visible_sheets(path.read_bytes(), _MOST_CELLS)}
-    except OSError as error:
-        raise SetupError(f"{path}: {error.strerror}") from error
+        sheets = {sheet.name: _grid(sheet, layout) for sheet, layout in visible_sheets(content, _MOST_CELLS)}
     except TooManyCells as error:
         raise SetupError(f"{path}: {error}") from None
     except DAMAGE as error:
@@ -222,7 +219,7 @@ def _grid(sheet: CalamineSheet, layout: Layout) -> Sequence[Sequence[object]]:
         [_as_seen(value, layout.formats.get((row, column), "")) for column, value in enumerate(values)]
         for row, values in enumerate(sheet.to_python(skip_empty_area=False))
     ]
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+    for (top, left), (bottom, _) in layout.merged:
         for cells in grid[top + 1 : bottom + 1]:
             cells[left : left + 1] = grid[top][left : left + 1]
     return grid

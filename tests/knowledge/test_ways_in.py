@@ -32,6 +32,20 @@ def call(shared_office):
     return call
 
 
+@pytest.mark.parametrize(
+    "name",
+    ["考勤.txt".encode("gbk"), b"=?utf-8?B?6ICD5YukLnR4dA==?=", b"%E8%80%83%E5%8B%A4.txt"],
+    ids=["curl", ".NET", "aiohttp"],
+)
+def test_a_chinese_file_name_as_each_client_sends_it(office, call, name):
+    body = b'--b\r\nContent-Disposition: form-data; name="file"; filename="%b"\r\n\r\n%b\r\n--b--' % (
+        name,
+        RULE.encode(),
+    )
+    headers = {"Content-Type": "multipart/form-data; boundary=b"}
+    assert call("executive", "POST", headers=headers, content=body).json()["name"] == "考勤.txt"
+
+
 def test_a_document_over_http(office, call):
     form = {
         "files": {"file": ("目录/考勤 规定.txt", RULE.encode("gbk"))},

@@ -29,7 +29,8 @@ def test_a_skill_is_exported_and_installed_elsewhere_for_each_tenant_to_enable(t
     with Town(tmp_path_factory.mktemp("other"), models) as other:
         other.drop_cases()
         market = Market(other.by("ops"))
-        ids = [market.install(one, enabled=False).id for one in (content, zipped(again | {"__MACOSX/._a": b"\xff\0"}))]
+        hidden = dict.fromkeys(["__MACOSX/._a", "hours/Thumbs.db"], b"\xff\0")
+        ids = [market.install(one, enabled=False).id for one in (content, zipped(again | hidden))]
         first, second = (other.by("ops").show(id).release.change.files for id in ids)
         assert first == second and len(first) == 3
         other.by("ops").withdraw(ids[1])

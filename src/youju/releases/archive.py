@@ -21,6 +21,7 @@ from youju.releases.trees import Keys
 MOST_BYTES = 2**20
 """Of the archive, and of what it holds."""
 _LABEL = "skill.yaml"
+_HIDDEN = re.compile(r"(?is)\..*|thumbs\.db|desktop\.ini")
 
 
 class Label(Part):
@@ -94,7 +95,7 @@ def _texts(content: bytes) -> dict[str, str]:
                     raise SetupError(f"`{entry.filename[:100]}` is a link, a repeat, or outside the archive")
                 if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # the others have no bound
                     raise SetupError(f"`{entry.filename[:100]}` is compressed in an unusual way")
-                if not path.name.startswith("."):
+                if not _HIDDEN.fullmatch(path.name):
                     with archive.open(entry) as file:
                         files[path] = decode(file.read(entry.file_size), path.name)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):

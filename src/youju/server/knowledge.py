@@ -19,6 +19,7 @@ from youju.pack.format import About
 from youju.server.caller import Caller, Calling, new_router
 from youju.server.downloads import attachment
 from youju.server.limits import allow_file
+from youju.server.uploads import name_of
 
 router = new_router()
 _PARTS = {
@@ -72,7 +73,7 @@ async def add_document(request: Request, caller: Calling, tenant: str | None = N
         file, about = form.get("file"), form.get("about", "{}")
         if not isinstance(file, UploadFile) or not isinstance(about, str) or form.keys() - _PARTS.keys():
             raise TurnError("request_invalid", "Send multipart/form-data with one `file`, and perhaps `about`.")
-        upload = Upload(file.filename or "", await file.read(), about_from(about))
+        upload = Upload(name_of(file), await file.read(), about_from(about))
     (revision,) = await caller.runtime.wait(partial(librarian.add, [upload]))
     return RevisionView.of(revision)
 

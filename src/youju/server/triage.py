@@ -20,6 +20,7 @@ from youju.server.caller import Caller, Calling, new_router
 from youju.server.limits import allow_file
 from youju.server.problems import problem_of
 from youju.server.turns import EVENT_STREAM, UNBUFFERED, sse
+from youju.server.uploads import name_of
 from youju.triage.arrivals import MOST_BYTES
 from youju.triage.batches import Progress
 from youju.triage.sorter import Sorter
@@ -63,7 +64,7 @@ async def upload(request: Request, caller: Calling, wait: Wait = 0) -> Batch:
     async with request.form(max_files=1) as form:
         if not isinstance(file := form.get("file"), UploadFile):
             raise TurnError("request_invalid", "Send multipart/form-data with one `file`.")
-        id = await _call(caller, Sorter.hand_in_file, file.filename or "file", await file.read())
+        id = await _call(caller, Sorter.hand_in_file, name_of(file) or "file", await file.read())
     return await _batch(caller, id, wait)
 
 

@@ -1,7 +1,7 @@
 """What calamine does not tell of an xlsx file: number formats, hidden columns, and its size before it is loaded."""
 
 import posixpath
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from xml.parsers import expat
@@ -11,6 +11,7 @@ from youju.errors import YoujuError
 from youju.workbooks.formats import BUILT_IN
 
 _Attributes = dict[str, str]
+_Cell = tuple[int, int]
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
@@ -22,11 +23,12 @@ class TooManyCells(YoujuError):
 
 @dataclass(slots=True)
 class Layout:
-    formats: dict[tuple[int, int], str] = field(default_factory=dict[tuple[int, int], str])
+    formats: dict[_Cell, str] = field(default_factory=dict[_Cell, str])
     """By row and column from 0, for the cells that have one."""
-    formulas: dict[tuple[int, int], str] = field(default_factory=dict[tuple[int, int], str])
+    formulas: dict[_Cell, str] = field(default_factory=dict[_Cell, str])
     """The names of the cells whose formulas must have left a value."""
     hidden_columns: list[range] = field(default_factory=list[range])
+    merged: Sequence[tuple[_Cell, _Cell]] = ()
     height: int = 0
     width: int = 0
 

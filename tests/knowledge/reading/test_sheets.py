@@ -74,6 +74,10 @@ def test_names_and_values_have_no_header():
     assert texts("a.csv", "额定电压,220V\n功率,1500W".encode()) == ["额定电压：220V", "功率：1500W"]
 
 
+def test_a_figure_typed_in_full_width_is_one_figure():
+    assert texts("a.csv", "名称,比例\n补贴,１２．５％".encode()) == ["名称：补贴；比例：12.5%"]
+
+
 def test_hidden_sheets_and_columns_are_left_out():
     rows = [["品名", "进价", "售价"], ["滤网", 8, 20]]
     content = workbook({"价格": rows, "底价": rows, "空": [], "配件": [rows[0], ["水泵", 50, 90]]}, hidden=["底价"])

@@ -41,7 +41,7 @@ Block = Paragraph | Entry
 
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ufffe\ud800-\udfff]")
 _SPACES = re.compile(r"[^\S\n]+")
-_STAND_INS = re.compile("[\u2e80-\u2fdf\uf900-\ufaff\ufb00-\ufb06\uf020-\uf0ff０-９Ａ-Ｚａ-ｚ]")
+_STAND_INS = re.compile("[\u2e80-\u2fdf\uf900-\ufaff\ufb00-\ufb06\uf020-\uf0ff０-９Ａ-Ｚａ-ｚ％]|(?<=\\d)．(?=\\d)")
 _UNTIDY = re.compile(rf"\s|{_UNSEEN.pattern}|{_STAND_INS.pattern}")
 # Fonts draw these radicals and the characters with one glyph, and Unicode does not decompose them.
 _RADICALS = dict(

@@ -40,7 +40,7 @@ def _rows(sheet: CalamineSheet, layout: Layout) -> list[Row]:
         if row >= len(rows) or not rows[row].at(column):
             fix = "open the file in a spreadsheet program and save it, which calculates it"
             raise Unreadable("file_damaged", f"the formula in {cell} of sheet {name} has no saved value; {fix}")
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
+    for (top, left), (bottom, right) in layout.merged:
         merge(rows, top, left, bottom, right)
     hidden = [column for column in range(layout.width) if any(column in span for span in layout.hidden_columns)]
     for row in rows if hidden else ():
