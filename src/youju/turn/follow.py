@@ -10,7 +10,7 @@ from youju.pack.bundle import Bundle
 from youju.pack.format import Skill, holds
 from youju.period import Period
 from youju.turn.memory import Draft, Matters, Memory, Subject, ending_with
-from youju.understand.amending import amended, gives_up
+from youju.understand.amending import amended, gives_up, in_same_week
 from youju.understand.intent import Intent
 from youju.understand.particulars import not_taken, restates
 from youju.understand.references import Reference
@@ -35,6 +35,8 @@ def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bund
             draft = replace(draft, slots=amended(declared, memory.topic.slots, said.slots, intent.amendment))
         elif declared and not declared.contracts:
             draft = _without_stale_baseline(draft, said)
+            dated = in_same_week(said.slots, intent.words, memory.period, declared.ahead)
+            draft = replace(draft, slots={**draft.slots, **dated})
         around = memory.topic or draft
     else:
         if declared and skill:

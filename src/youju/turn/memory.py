@@ -99,15 +99,19 @@ class Memory:
     """By `sort`, whom 他 and 那边 stand for."""
     listed: tuple[Subject | None, ...] = ()
     """Whom each line of the last list was about."""
+    ranked: dict[str, int] = field(default_factory=dict[str, int])
+    """If that list was a ranking: the place of the one that is `most`, `least`, `best`, `worst` or was `asked` for."""
+    filed: Draft | None = None
+    """The request that the last message confirmed."""
     period: Period | None = None
     matters: Matters = Matters()
 
     def among(self, skills: Container[str]) -> "Memory":
         """A rollback may have taken away a skill that the conversation was about, or had been offered."""
-        drafts = (self.topic, *(offer.draft for offer in self.offers))
+        drafts = (self.topic, self.filed, *(offer.draft for offer in self.offers))
         if all(draft is None or draft.skill is None or draft.skill in skills for draft in drafts):
             return self
-        return replace(self, topic=None, waiting=False, asked=None, offers=())
+        return replace(self, topic=None, filed=None, waiting=False, asked=None, offers=())
 
 
 def ending_with(earlier: tuple[str, ...], latest: tuple[str, ...]) -> tuple[str, ...]:

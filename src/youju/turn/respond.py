@@ -10,6 +10,7 @@ from youju.pack.format import Outcome
 from youju.telemetry import traces
 from youju.turn.admit import Check, usable_skills
 from youju.turn.context import Context
+from youju.turn.figures.figure import Figures
 from youju.turn.follow import follow
 from youju.turn.memory import Draft, Memory, Offer, Subject
 from youju.turn.message import Evidence
@@ -216,7 +217,18 @@ def _with_list(request: Request, findings: Findings, memory: Memory, context: Co
         recent[sort] = listed[0]
         if entity.plain_words and memory.topic:  # 多少钱 after one thing was offered is about that thing
             memory = replace(memory, topic=replace(memory.topic, subjects=(listed[0],)))
-    return replace(memory, listed=listed or memory.listed, recent=recent)
+    ranked = _ends(request, lists[0]) if len(lists) == 1 and isinstance(lists[0], Figures) else {}
+    return replace(memory, listed=listed or memory.listed, ranked=ranked, recent=recent)
+
+
+def _ends(request: Request, ranking: Figures) -> dict[str, int]:
+    if ranking.order not in ("most", "least"):
+        return {}
+    most, least = (1, len(ranking.rows))[:: 1 if ranking.order == "most" else -1]
+    best, worst = (most, least) if ranking.asked[0].metric.better == "higher" else (least, most)
+    orders = (name for tool in request.skill.tools.values() if tool.measure for name in tool.measure.order)
+    asked = {"asked": 1} if any(name in request.draft.slots for name in orders) else {}
+    return {"most": most, "least": least, "best": best, "worst": worst, **asked}
 
 
 def _reveal_offers(request: Request, findings: Findings, context: Context) -> tuple[Offer, ...]:

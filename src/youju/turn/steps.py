@@ -6,6 +6,7 @@ from youju.actions.mandate import PersonOnly
 from youju.business.guard import ScopeBreach
 from youju.errors import TurnError
 from youju.flows import StepAside
+from youju.turn.acting.again import resumed
 from youju.turn.acting.delegate import for_a_delegate, left_to_the_person
 from youju.turn.acting.hand_over import keep_silent, with_a_person
 from youju.turn.acting.obey import obey, obey_text, press_button
@@ -71,6 +72,7 @@ def _by_rule(message: Message, memory: Memory, context: Context, tell: Tell) -> 
 
 def _by_meaning(message: Message, memory: Memory, context: Context, advice: Advice | None, tell: Tell) -> Taken | Doubt:
     """Understand it, ask a model if that leaves a doubt, and serve each request in it."""
+    memory = resumed(message.text, memory, context)
     intent, offer = understand(message, memory, context)
     if offer and offer.command and (response := obey(offer.command, memory, context)):
         return response, Trace(intent, offer.label)

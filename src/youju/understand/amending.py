@@ -11,13 +11,14 @@ from youju.pack.format import Skill
 from youju.period import Period
 from youju.understand.bounds import Bounds
 from youju.understand.corrections import split_clauses
+from youju.understand.moments import EXCUSED
 from youju.understand.rewording import Rewording
 from youju.understand.slots import Slots, periods_in, words_in
 
 _DAYS = "(?P<count>[1-9一二两三四五六七])(?P<unit>天|周|个?星期|个?礼拜)"
 _LONGER = re.compile(f"(?:(?P<back>少[请休要]?|减[少掉]?|缩短)|再?多[加请休要]?|再[加请休续来]|[加续]|延长){_DAYS}")
 _MOVED = re.compile(f"再?(?:(?P<back>提[前早]|[往向]前|早)|推[迟后]?|[往向]后|顺延|延[后迟]|晚)[推挪移调]?个?{_DAYS}")
-_BARE_WEEKDAY = re.compile("(?<![上下这本个])(?:周|星期|礼拜)[一二三四五六日天1-7]")
+_BARE_WEEKDAY = re.compile("(?<![上下这本个])(?:周|星期|礼拜)[一二三四五六日天末1-7]")
 _OF_A_RECORD = re.compile("[的那]")
 _ONLY = re.compile("[就只](?![是行好可])")
 _SAME_DAY = re.compile("(?:就是?|还是)(?:那|这|当)一?天|同一天|当天|(?:日期|日子|时间)不[变动改换]")
@@ -33,6 +34,8 @@ class Amendment:
     moved: int = 0
     """Both in days, and negative for shorter or earlier."""
     instead_of: Period | None = None
+    dropped: Period | None = None
+    """As in 周六就不用了."""
     same_week: bool = False
     """A weekday was named without its week."""
     same_day: bool = False
@@ -57,9 +60,12 @@ def read_amendment(text: str, skill: Skill, now: datetime) -> tuple[Amendment, s
         return Amendment(_days(longer), _days(moved)), text.replace(moved[0], " ") if moved else text
     declined = read_dates(split_clauses(text).declined, now, ahead=skill.ahead)
     last = whens[-1]
+    same_week = bool(_BARE_WEEKDAY.fullmatch(text, last.start, last.end))
+    if len(whens) == 1 and _day_slot(skill, ends=True) and EXCUSED.match(text, last.end):
+        return Amendment(dropped=last.period, same_week=same_week), ""
     return Amendment(
         instead_of=declined[0].period if declined else None,
-        same_week=bool(_BARE_WEEKDAY.fullmatch(text, last.start, last.end)),
+        same_week=same_week,
         only=bool(_ONLY.search(text)),
         as_well=bool(_day_slot(skill, ends=True) and _AS_WELL.search(text)),
         of_a_record=bool(_OF_A_RECORD.match(text, last.end)),
@@ -85,11 +91,11 @@ def amended(skill: Skill, earlier: Slots, said: Slots, change: Amendment) -> Slo
     said = {**_reworded(skill, earlier, change), **said, **_nearest_clocks(skill, earlier, said)}
 
     before, named = periods_in(earlier, "period")[:1], periods_in(said, "period")[:1]
-    if before and named and change.as_well:
+    if before and (change.dropped or (named and change.as_well)):
         first = before[0].first_day
         whole = Period.of_days(first, first + timedelta(_length(skill, earlier, end, lengths) - 1))
         kept = {name: value for name, value in earlier.items() if name not in (end, *lengths)}
-        return {**kept, **said, "period": _joined(whole, named[0])}
+        return {**kept, **said, "period": _without(whole, change) if change.dropped else _joined(whole, named[0])}
     new_length = any(name in said for name in lengths)
     if new_length or (named and (change.only or named[0].first_day < named[0].last_day)):
         earlier = {name: value for name, value in earlier.items() if name not in (end, *lengths)}
@@ -104,6 +110,14 @@ def amended(skill: Skill, earlier: Slots, said: Slots, change: Amendment) -> Slo
         if periods := periods_in(slots, name):
             slots[name] = tuple(_moved(period, change.moved) for period in periods)
     return slots
+
+
+def in_same_week(said: Slots, words: str, before: Period | None, ahead: bool) -> Slots:
+    """After a question about 下周, 周末呢 is about that week's."""
+    days = periods_in(said, "period")
+    if before and (before.end - before.start).days <= 7 and len(days) == 1 and _BARE_WEEKDAY.search(words):
+        return {**said, "period": (_in_week_of(before, days[0], ahead),)}
+    return said
 
 
 def _reworded(skill: Skill, earlier: Slots, change: Amendment) -> Slots:
@@ -160,6 +174,16 @@ def _joined(one: Period, other: Period) -> tuple[Period, ...]:
     """Both, if there is a gap between them, so that the asker is told that it takes two requests."""
     touch = one.start <= other.end and other.start <= one.end
     return (Period(min(one.start, other.start), max(one.end, other.end)),) if touch else (one, other)
+
+
+def _without(whole: Period, change: Amendment) -> tuple[Period, ...]:
+    """What is left on either side. With nothing left, it stays as it was, and is shown again."""
+    assert change.dropped
+    gap = change.dropped
+    if change.same_week:
+        gap = _moved(gap, (whole.start - gap.start).days + (gap.start.weekday() - whole.start.weekday()) % 7)
+    sides = (whole.start, min(gap.start, whole.end)), (max(gap.end, whole.start), whole.end)
+    return tuple(Period(start, end) for start, end in sides if start < end) or (whole,)
 
 
 def _moved(period: Period, days: int) -> Period:

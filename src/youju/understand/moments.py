@@ -27,16 +27,16 @@ _SPACED_DAYS = re.compile("(?<![0-9:])([0-9]{1,2}) (?=[0-9]{1,2}[号日])")
 _EARLY_AND_LATE = re.compile("[早朝]([5-9五六七八九十]|1[01])晚(1[01]|[1-9一二三四五六七八九十])(?![0-9点:])")
 _AND = re.compile("(?:[和跟与及、, ]|还有)*")
 _REASON = re.compile("因为|原因|理由")
-_EXCUSED = re.compile("的?就?(?:不用|不算|不请|算了|能来|照常|正常)")
+EXCUSED = re.compile("的?(?:那天)?就?(?:不用|不算|不请|不要|去掉|算了|能来|照常|正常)")
 _IN_FACT, _IT_WAS = re.compile("(?:实际上?|其实|补成?|[改写填][成为]?)是?$"), re.compile("[才就]|.的")
 _GREETING = re.compile("(?:[早晚]上|[上下]午)好|早[啊安]|早退|[来到]晚")
 _DAWN, _FIRST_HOUR_OF_DAY, _NEAR_DAYS = 4, 7, 45
 
 
-def read_moments(slots: Mapping[str, Slot], text: str, whens: list[When], asked: str | None, alone: bool) -> Moments:
+def read_moments(slots: Mapping[str, Slot], text: str, whens: list[When], asked: str | None, today: bool) -> Moments:
     """A time that may be in either half of the day has both readings, the likelier first.
 
-    In a request that stands `alone`, 早上 is today's. In an answer, it is that of the day already spoken of.
+    With `today`, 早上 is today's. Otherwise, as in an answer, it is that of the day already spoken of.
     """
     found: Moments = {}
     clocks = [clock for when in whens for clock in _clocks(when, text)]
@@ -49,10 +49,10 @@ def read_moments(slots: Mapping[str, Slot], text: str, whens: list[When], asked:
     found |= zip(timed, clocks, strict=False)
 
     dated = [when for when in whens if not (when.vague or _OFFSET.search(text, max(when.start - 2, 0), when.end))]
-    dated = [when for when in dated if not _EXCUSED.match(text, when.end)] or dated
+    dated = [when for when in dated if not EXCUSED.match(text, when.end)] or dated
     reason = _REASON.search(text)
     dated = [when for when in dated if reason and when.end <= reason.start()] or dated
-    dated = dated or [when for when in whens if alone and _DAY_PART.search(text, when.start, when.end)][:1]
+    dated = dated or [when for when in whens if today and _DAY_PART.search(text, when.start, when.end)][:1]
     from_and_to = len(dated) > 1 and "都" not in text[dated[-1].end :]
     for name, slot in ((name, slot) for name, slot in slots.items() if slot.type == "day"):
         cued = [when for when in dated if _clause_before(when, text).endswith(tuple(slot.cues))]
@@ -68,6 +68,16 @@ def read_moments(slots: Mapping[str, Slot], text: str, whens: list[When], asked:
     if dated:
         found["period"] = _stretches(dated, text)
     return found
+
+
+def may_be_today(whens: list[When], now: datetime, ahead: bool) -> bool:
+    """At three, 晚上6点走的 is not of today, and nothing is asked for this morning."""
+    clocked = (
+        datetime.combine(now.date(), when.at) if when.at else when.period.end
+        for when in whens
+        if when.period and (when.at or not when.period.whole_days)
+    )
+    return all((moment > now) == ahead for moment in clocked)
 
 
 def in_direction(periods: tuple[Period, ...], today: date, ahead: bool) -> tuple[Period, ...]:

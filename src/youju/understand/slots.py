@@ -13,7 +13,7 @@ from youju.pack.format import Skill, Slot
 from youju.period import Period
 from youju.understand.bounds import Bounds, read_limit
 from youju.understand.lengths import read_lengths
-from youju.understand.moments import as_moments, in_direction, read_moments
+from youju.understand.moments import as_moments, in_direction, may_be_today, read_moments
 from youju.understand.small_words import without_filler, without_setting
 from youju.understand.text import normalize
 
@@ -124,7 +124,8 @@ class Reading:
             self.slots[main] = Unclear("period", text[wrong.start : wrong.end])
             return
         if self._acts:
-            self.slots |= read_moments(self._declared, text, whens, self._asked, self._alone)
+            today = self._alone and may_be_today(whens, now, ahead)
+            self.slots |= read_moments(self._declared, text, whens, self._asked, today)
             if periods := periods_in(self.slots, main):
                 self.slots[main] = in_direction(periods, now.date(), ahead)
             return

@@ -267,7 +267,8 @@ def _confirmed(action: Action, note: str, memory: Memory, context: Context) -> R
     result = requests.confirm(context.work, context.asker, action, note)
     if result.action is None:
         return Response("refused", result.words, Memory(recent=memory.recent))
-    return report(result.action, Memory(recent=memory.recent), context)
+    filed = memory.topic if memory.topic and memory.topic.proposal == action.id else None
+    return report(result.action, Memory(recent=memory.recent, filed=filed), context)
 
 
 def _taken_back(action: Action, command: Command, memory: Memory, context: Context) -> Response:
