@@ -34,7 +34,9 @@ handoff:
   to: [store_manager, hr, superior, any_hr]
   within: 30m
   escalate: [superior, superior]
-  instead: {"(?:投诉|举报|告).{0,4}(?:店长|经理|主管|领班)": [hr, any_hr]}
+  instead:
+    (?:投诉|举报|告(?!诉)).{0,4}(?:店长|经理|主管|领班)|(?:店长|经理|主管|领班).{0,2}(?:欺负|骂|针对): [hr, any_hr]
+    (?:找|联系到?|转给?|叫).{0,2}(?:人事|hr): [hr, any_hr]
 reviews:
   knowledge: {to: [any_hr], within: 2d, escalate: [superior]}
 stand_ins: peers

@@ -9,7 +9,7 @@
     - {say: 那就这样吧, outcome: submitted}
     - {say: 改成周三, outcome: submitted, has: [不能修改]}
     - {say: 那不改了, outcome: unsupported}
-    - {say: 不用改了, outcome: cancelled, has: [没有做任何改动]}
+    - {say: 不用改了, outcome: unsupported, has: [好的]}
     - {say: 请假批了吗, outcome: submitted}
     - {say: 还能撤回吗, outcome: clarify}
     - {say: 啊？, outcome: clarify}

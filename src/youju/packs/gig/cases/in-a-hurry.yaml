@@ -1,0 +1,67 @@
+# Short messages that lean on the last answer. These cases are model-written and model-labelled.
+- as: worker
+  turns:
+    - {say: 下周五到周六请假, outcome: confirm, has: [2 天]}
+    - {say: 周六就不用了, outcome: confirm, has: [1 天, 3月27日], lacks: [3月28日]}
+- as: worker
+  turns:
+    - {say: 下周一到周五请假, outcome: confirm}
+    - {say: 周三不请了, outcome: clarify, has: [3月23日至3月24日, 3月26日至3月27日]}
+- as: manager
+  turns:
+    - {say: 给李四请明天的假 发烧, outcome: confirm}
+    - {say: 确认, outcome: done, sent: {leave_request: {worker_id: 45}}}
+    - {say: 豆豆也是, outcome: confirm, has: [窦欣悦, 3月21日], lacks: [李四, 发烧]}
+- as: manager
+  turns:
+    - {say: 验收昨天工时, outcome: confirm}
+    - {say: 确认, outcome: done, sent: {accept_hours: {work_date: "2026-03-19"}}}
+    - {say: 17号的呢, outcome: confirm, skill: accept_hours, has: [3月17日]}
+- as: worker
+  turns:
+    - {say: 昨天那个卡死活打不上, skill: punch_diagnosis}
+    - {say: 那给我补一下 晚上6点走的, outcome: confirm, has: ["3月19日 18:00"]}
+- as: worker
+  turns:
+    - {say: 下周哪天休息, skill: schedule, has: [没排班的是3月24日（周二）、3月27日（周五）]}
+    - {say: 周末呢, has: [3月28日, 3月29日], lacks: [3月21日]}
+- as: worker
+  turns:
+    - {say: 我今天要去上班不, skill: schedule, has: [没有排班, 下一个班是3月21日]}
+    - {say: 明天呢, skill: schedule}
+    - {say: 能不能不去, outcome: confirm, skill: leave_request, has: [3月21日], lacks: [原因]}
+- as: worker
+  turns:
+    - {say: 这周还剩几个班, skill: schedule, has: [还有 2 个班], lacks: [3月19日]}
+- as: manager
+  turns:
+    - {say: 明天缺人不, skill: schedule, has: [1 个班还空缺]}
+    - {say: 谁有空, has: [没排班的有 17 人, 窦欣悦], lacks: [林晓雨, 钟海涛]}
+    - {say: 那让豆豆上, outcome: confirm, has: [空班排给窦欣悦]}
+- as: manager
+  turns:
+    - {say: 今天谁上晚班, skill: schedule, has: [个晚班], lacks: ["09:00–"]}
+- as: manager
+  turns:
+    - {say: 上月扣钱最多的是哪个, skill: deduction_details, has: ["从多到少：\n· 彭永康：1,200.00 元"]}
+- as: manager
+  turns:
+    - {say: 二月份谁迟到最多, skill: attendance_exceptions, has: [赵启铭 2 次], lacks: [没能按]}
+- as: executive
+  turns:
+    - {say: 上个月各店人效排一下, skill: store_comparison}
+    - {say: 最差那家为什么, skill: change_diagnosis, has: [西湖店2026年2月人效]}
+- as: executive
+  turns:
+    - {say: 上月哪家店离职率最高, skill: store_comparison}
+    - {say: 为啥, skill: change_diagnosis, has: [滨江店2026年2月离职率]}
+- as: executive
+  turns:
+    - {say: 三月成本为啥涨了, skill: change_diagnosis, has: [最近一期是2026年2月的]}
+- as: executive
+  turns:
+    - {say: 发下昨天日报, skill: business_report}
+    - {say: 月报也来一份, skill: business_report, has: [本企业2026年2月（]}
+- as: hr
+  turns:
+    - {say: 董秀兰合同啥情况, skill: contract_status, has: [服务协议已过期]}
