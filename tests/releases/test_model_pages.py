@@ -137,6 +137,15 @@ def test_the_gate_stops_a_model_that_cannot_answer(town, vendors):
     assert shown.release.state == "failed" and "HTTP 401" in shown.report.faults[0]
 
 
+def test_a_change_for_the_app_plays_no_tenants_own_cases_to_a_model(town, vendors):
+    *_, shared = vendors
+    town.configure(f'[[models]]\nname = "shared"\nbase_url = "{shared.base_url}"\nmodel = "big"\n')
+    town.drop_cases()
+    town.released({"cases/own.yaml": f"- {{as: head, turns: [{{say: {UNCLEAR}, outcome: clarify}}]}}"}, "head")
+    report = town.checked({"skills/loans/SKILL.md": "---\n---\nBooks on loan.\n"}, "ops").report
+    assert report.comparisons[-1].changed.cases == 1 and shared.requests == []
+
+
 def test_the_gate_spends_the_tenants_quota_and_stops_when_that_is_gone(town, vendors):
     *_, shared = vendors
     quota = "[apps.library.budget.tenants]\n2 = {tokens = 1}\n"

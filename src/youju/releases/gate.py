@@ -70,11 +70,13 @@ class Gate:
                 break  # every tenant would have the same faults
         if not report.faults:
             tried = self.models if bears_on_models(self.release.touched) else []
-            stage = Stage(opener, self.cache, self.encoder, tried)
+            report.models = [model.name for model in tried]
             for pair in pairs:
+                # A tenant's own wording and questions are not for the app's models: it may use none of them.
+                stage = Stage(opener, self.cache, self.encoder, tried if pair is pairs[0] else [])
                 with self._noting(report, pair.recipe.tenant):
                     self._compare(pair, stage, report)
-            report.remapped, report.models = stage.remapped, [model.name for model in tried]
+                report.remapped |= stage.remapped
         report.faults = list(map(self.without_paths, report.faults))
         report.untested = self.without_paths(report.untested)
         report.findings = [replace(one, place=self.without_paths(one.place)) for one in report.findings]
