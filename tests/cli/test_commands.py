@@ -39,11 +39,12 @@ def test_a_new_pack_passes_and_a_wrong_case_or_a_fault_fails(tmp_path):
     pack = tmp_path / "library"
     youju("pack", "new", pack, check=True)
     assert "no faults" in youju("pack", "check", pack, check=True).stdout
-    assert youju("eval", pack, check=True).stdout.startswith("3 of 3 cases passed")
+    said = youju("eval", pack, check=True).stdout
+    assert said.startswith("3 of 3 cases passed") and "10 scenarios" in said
     assert "exists already" in failure(youju("pack", "new", pack))
 
     write(pack, {"cases/wrong.yaml": "- as: reader\n  turns:\n    - {say: 我借了哪些书啊, has: [西游记]}"})
-    assert "wrong.yaml:3: `西游记` is missing" in failure(youju("eval", pack))
+    assert "wrong.yaml:3: `西游记` is missing" in failure(youju("eval", pack, "--scenarios", 0))
     write(pack, {"terms.yaml": "\nothres: []"})
     assert "terms.yaml:2: unknown key `othres`" in failure(youju("pack", "check", pack))
 

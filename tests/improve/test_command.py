@@ -45,7 +45,7 @@ def test_sealed_cases_are_scored_only_when_asked_for_and_each_scoring_is_logged(
     pack = shutil.copytree(STARTER, tmp_path / "pack")
     write(pack, {"cases/sealed/own.yaml": "- as: reader\n  turns: [{say: 我借了哪些书啊, has: [西游记]}]"})
     log = pack / "cases/sealed/scorings.jsonl"
-    assert youju("eval", pack, check=True).stdout.startswith("3 of 3") and not log.exists()
+    assert youju("eval", pack, "--scenarios", 0, check=True).stdout.startswith("3 of 3") and not log.exists()
 
     scored = youju("eval", pack, "--sealed")
     assert scored.returncode == 1 and scored.stdout.startswith("0 of 1 cases") and "西游记" not in scored.stdout

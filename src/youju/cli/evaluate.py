@@ -116,7 +116,7 @@ def evaluate(
         lines = [*(_failed_case(verdict) for verdict in verdicts if verdict.problems), *failures, *lines]
         lines += tally.table()
         if acts and (unplayed := sorted(bundle.charters.keys() - deck.plots.keys())):
-            lines.append(f"Not played, since no case or plot proposes them: {', '.join(unplayed)}")
+            lines.append(f"Not played, since no plot has them and no case opens with them: {', '.join(unplayed)}")
         if failures:
             lines.append(f"See one with `youju eval {pack} --replay ID`; keep it with `youju eval {pack} --keep ID`.")
     typer.echo("\n".join(lines))

@@ -20,3 +20,4 @@ settings:
 
 eval:
   now: 2026-03-20T10:00
+  scenarios: 10
