@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
-from itertools import chain
+from itertools import chain, compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,6 +55,10 @@ class Edition:
     def masks(self, audiences: Collection[Audience]) -> list[tuple[Postings, Mask]]:
         allowed = np.array([*(audience in audiences for audience in self.audiences), False])
         return [(one.postings, allowed[of]) for one, of in zip(self.volumes, self._audience_of, strict=True)]
+
+    def entries(self, audiences: Collection[Audience]) -> list[Entry]:
+        masked = zip(self.volumes, self.masks(audiences), strict=True)
+        return [entry for volume, (_, allowed) in masked for entry in compress(volume.entries, allowed)]
 
     def entry(self, volume: int, place: int) -> tuple[Entry, Audience]:
         return self.volumes[volume].entries[place], self.audiences[self._audience_of[volume][place]]

@@ -70,7 +70,7 @@ class Query:
         topic = "".join(part if at % 2 else ASKING.sub(" ", part) for at, part in enumerate(parts))
         self._topic = names.sub(" ", topic)
         codes = (re.sub("(?<=[a-z])-?(?=[0-9])", "[- ]?", "".join(found)) for found in _CODE.findall(self._topic))
-        self._codes = [re.compile(f"(?<![a-z0-9]){code}(?![0-9])") for code in codes]
+        self.codes = [re.compile(f"(?<![a-z0-9]){code}(?![0-9])") for code in codes]
         weighted = [(text[-_LONGEST:], _EARLIER ** (last - at)) for at, text in enumerate(messages[: max(last, 0)])]
         synonyms = " ".join(other for part in parts[1::2] for other in vocabulary.spellings.get(part, ()))
         weighted += [(self.text, _SLIGHT), (synonyms, _SYNONYM), (" ".join([topic, *messages[last:][1:]]), 1)]
@@ -102,7 +102,7 @@ class Query:
     @property
     def substance(self) -> float:
         """About how many things it names. A code is as telling as two words."""
-        return len(self._things) + len(self._codes)
+        return len(self._things) + len(self.codes)
 
     @property
     def _things(self) -> list[Word]:
@@ -114,7 +114,7 @@ class Query:
     def meets_only(self, title: str, passage: str) -> bool:
         """Whether it asks of something beyond a document's title, and the passage has none of that."""
         beyond = [word for word in self._things if not word.found_in(title)]
-        return bool(beyond) and not (self._codes or any(word.found_in(passage) for word in beyond))
+        return bool(beyond) and not (self.codes or any(word.found_in(passage) for word in beyond))
 
     def names(self, heading: str) -> bool:
         """Whether it has nearly all of a normalised heading."""
@@ -126,7 +126,7 @@ class Query:
 
         A score cannot say this, for it grows with the library and with the question. This holds for a single row too.
         """
-        if not all(code.search(passage) for code in self._codes):
+        if not all(code.search(passage) for code in self.codes):
             return 0
         shares = [word.found_in(passage) if word.weight else 0 for word in self.words]
         had = lacked = 0.0

@@ -10,6 +10,7 @@ from rapidfuzz import fuzz
 from youju.knowledge.audience import Audience, Narrowing, Standpoint
 from youju.knowledge.edition import Edition
 from youju.knowledge.meanings import Meanings
+from youju.knowledge.nearby import nearest
 from youju.knowledge.postings import Scores
 from youju.knowledge.query import Query, Vocabulary
 from youju.knowledge.revision import Entry, plain
@@ -25,6 +26,7 @@ _IN_REACH, _NEAR_THE_TOP, _TIED = 0.35, 0.6, 0.9
 _AS_GOOD, _FAIR, _ENOUGH, _STRICT, _SURE = 0.1, 0.3, 0.52, 0.75, 0.92
 """A difference in support, and levels of it."""
 _OF_HEADING, _OF_LEAD = 0.5, 0.6
+_FEW_PASSAGES = 500
 _SMALL_LIBRARY = 5000
 """In terms, which are about as many as characters."""
 
@@ -113,6 +115,13 @@ class Inquiry:
     def bearing(self) -> list[Hit]:
         """Those that speak of a fair part of the question."""
         return [hit for hit in self.ranked if hit.support >= _FAIR]
+
+    def nearest(self) -> list[Entry]:
+        """What to offer when nothing answers. A small library is read whole for it."""
+        entries = [hit.entry for hit in self.ranked]
+        if self._scores.total <= _FEW_PASSAGES:
+            entries = [entry for edition in self._stacks.editions for entry in edition.entries(self._closeness)]
+        return nearest(self.query, [hit.entry for hit in self.bearing()], entries)
 
     def is_plainly_answered(self, *, listed: bool) -> bool:
         """The stricter bar, for a message that was not taken for a question to the documents.

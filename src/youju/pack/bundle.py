@@ -164,6 +164,12 @@ class Bundle:
     def _tables(self) -> frozenset[str]:
         return frozenset(thing.table.rpartition(".")[2] for thing in self.catalog.objects.values() if thing.table)
 
+    def is_open_to(self, role: str, skill: Skill) -> bool:
+        """By the role alone. Admission checks more."""
+        held = self.manifest.roles[role]
+        limits = ((skill.domain, held.domains), (skill.capability, held.capabilities))
+        return skill.is_for(role) and all(allowed is None or own in allowed for own, allowed in limits)
+
     def agents_with(self, skill: str | None, role: str) -> list[str]:
         return [name for name in self._holders.get(skill, []) if self.manifest.agents[name].serves(role)]
 

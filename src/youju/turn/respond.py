@@ -17,6 +17,7 @@ from youju.turn.message import Evidence
 from youju.turn.names import storable
 from youju.turn.resolve import Question, Request
 from youju.turn.run import Findings
+from youju.turn.tools.documents import nearby
 from youju.turn.word import chart_of, evidence, word
 from youju.understand.intent import Intent, Mention
 
@@ -73,7 +74,7 @@ def _unsupported_by_documents(text: str, request: Request, memory: Memory, conte
     people = usable_skills(anyone, (name for name, skill in skills.items() if skill.capability == "handoff"))
     offers = tuple(Offer(skills[name].title, Draft(name)) for name in people[:1])
     text = context.bundle.language.run_on(text, *(context.bundle.say("offer_person", title=o.label) for o in offers))
-    return Response("unsupported", text, memory, request.name, offers)
+    return Response("unsupported", text, memory, request.name, (*nearby(request, context), *offers))
 
 
 def together(parts: list[Response], put_off: list[str], context: Context) -> Response:
@@ -128,9 +129,7 @@ def _without_skill(intent: Intent, draft: Draft, memory: Memory, context: Contex
     if intent.candidates:
         # A choice between what the asker may use and what they may not is no choice, unless nothing else is left.
         skills = {name: bundle.skills[name] for name in intent.candidates}
-        role = context.asker.role
-        domains = bundle.manifest.roles[role].domains or bundle.manifest.domains
-        names = [name for name, one in skills.items() if one.is_for(role) and one.domain in domains] or list(skills)
+        names = [name for name, one in skills.items() if bundle.is_open_to(context.asker.role, one)] or list(skills)
         offers = [
             Offer(skills[name].title, follow(intent, name, intent.candidates[name], memory, bundle)) for name in names
         ]

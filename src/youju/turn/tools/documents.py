@@ -10,6 +10,7 @@ from youju.business.guard import Row
 from youju.business.organisation import owners_of_entity
 from youju.business.reader import Result
 from youju.knowledge.audience import Keys, Standpoint
+from youju.knowledge.nearby import title_of
 from youju.knowledge.revision import Entry
 from youju.knowledge.search import Disagreement, Inquiry, Stacks
 from youju.knowledge.shelves import count_use
@@ -18,13 +19,14 @@ from youju.pack.facts import Fact
 from youju.pack.search import Search
 from youju.turn.admit import usable_skills
 from youju.turn.context import Context
+from youju.turn.follow import follow
 from youju.turn.halt import Undecided
 from youju.turn.memory import Draft, Memory, Offer
 from youju.turn.resolve import MOST_OPTIONS, Question, Request
 from youju.understand.intent import Intent
 from youju.understand.text import normalize
 
-_MOST_FOR_A_MODEL = 2
+_MOST_FOR_A_MODEL, _MOST_NEARBY, _LONGEST_TITLE = 2, 2, 30
 _MOST_PLACED = 20
 """Of a scope's records, how many are followed up to their owners."""
 
@@ -43,6 +45,24 @@ def search(query: Search, request: Request, context: Context) -> Result:
     for revision in dict.fromkeys(entry.revision.id for entry in quoted):
         count_use(context.work.ledger, revision)
     return Result(query.columns, [_row(entry, query, context) for entry in quoted], len(found))
+
+
+def nearby(request: Request, context: Context) -> tuple[Offer, ...]:
+    """For a question that no passage surely answers: the sections that may, each of which can be asked for."""
+    words = request.draft.words
+    named = _named(words, context)
+    stacks = context.library.stacks(_tenant(named, context))
+    titles = (
+        title
+        for query in _searches_of(request.name, context)
+        for entry in _inquiry(stacks, request.name, query, words, context, named).nearest()[:_MOST_NEARBY]
+        if 0 < len(title := title_of(entry)) <= _LONGEST_TITLE
+        and _inquiry(stacks, request.name, query, [*words, title], context, named).answer()
+    )
+    return tuple(
+        Offer(context.bundle.say("option_section", title=title), replace(request.draft, words=(*words, title)))
+        for title in dict.fromkeys(titles)
+    )
 
 
 def background(text: str, context: Context) -> list[Row]:
@@ -74,6 +94,9 @@ def turned_to_documents(intent: Intent, draft: Draft, memory: Memory, context: C
     # What is asked of the business's own records, or of a person, is never answered with a general rule.
     if others and (intent.references or intent.period or others[0].capability == "handoff" or others[0].tasks):
         return draft
+    if not others and len(intent.candidates) == 1:  # "Did you mean the documents?" would only put the search off
+        ((only, slots),) = intent.candidates.items()
+        return follow(intent, only, slots, memory, bundle) if usable_skills(context, [only]) else draft
     named = _named([intent.words], context)
     if others and any(bundle.catalog.entities[record.kind].style == "person" for record in named):
         return draft
@@ -84,8 +107,10 @@ def turned_to_documents(intent: Intent, draft: Draft, memory: Memory, context: C
     if not any(edition.revisions for edition in stacks.editions):
         return draft
     inquiries = [(name, _inquiry(stacks, name, one, [intent.words], context, named)) for name, one in _all(context)]
-    if any(name == draft.skill and inquiry.answer() for name, inquiry in inquiries):
-        return draft
+    # A classifier that leans to the documents, and a passage that answers, are together enough.
+    likeliest = draft.skill or next(iter(intent.candidates), None)
+    if likeliest and any(name == likeliest and inquiry.answer() for name, inquiry in inquiries):
+        return draft if draft.skill else follow(intent, likeliest, intent.candidates[likeliest], memory, bundle)
     plain = (
         name for name, one in inquiries if one.is_plainly_answered(listed=listed) and usable_skills(context, [name])
     )
@@ -95,8 +120,7 @@ def turned_to_documents(intent: Intent, draft: Draft, memory: Memory, context: C
 def _going_on(intent: Intent, topic: Draft, memory: Memory, context: Context) -> str | None:
     """The words to add to the question, if that is what the message is: 那二楼呢, or which product is meant."""
     skill = topic.skill or ""
-    tools = context.bundle.queries[skill].tools.values() if skill else ()
-    query = next((one for one in tools if isinstance(one, Search)), None)
+    query = next(iter(_searches_of(skill, context)), None) if skill else None
     if query is None or intent.turn_type not in ("request", "follow_up"):
         return None
     stacks = context.library.stacks(_tenant(_named(topic.words, context), context))
@@ -106,6 +130,10 @@ def _going_on(intent: Intent, topic: Draft, memory: Memory, context: Context) ->
         return words
     leans = intent.turn_type == "follow_up" or (intent.continues and intent.skill in (None, skill))
     return intent.words if leans else None
+
+
+def _searches_of(skill: str, context: Context) -> list[Search]:
+    return [one for one in context.bundle.queries[skill].tools.values() if isinstance(one, Search)]
 
 
 def _all(context: Context) -> list[tuple[str, Search]]:

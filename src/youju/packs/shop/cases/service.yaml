@@ -45,7 +45,7 @@
 - {as: newcomer, turns: [{say: 积分是怎么得的, has: [每消费 1 元]}]}
 - as: newcomer
   turns:
-    - {say: 会员积分能换停车券吗, outcome: unsupported, options: [转人工]}
+    - {say: 会员积分能换停车券吗, outcome: unsupported, lacks: [停车券]}
 - as: shopper
   turns:
     - {say: 有什么适合我的, agent: guide}
