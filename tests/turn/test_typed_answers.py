@@ -82,3 +82,14 @@ def test_a_plain_yes_confirms(acting, answer):
 @pytest.mark.parametrize("answer", NOT_YES)
 def test_nothing_else_does(acting, answer):
     assert state_after(acting, answer) in ("proposed", "cancelled")
+
+
+@pytest.mark.parametrize(
+    ("answer", "state"),
+    [
+        *((one, "cancelled") for one in ("算了再想想", "算了我先自己问问", "等下先别", "算了看看我下周排班")),
+        *((one, "proposed") for one in ("算了就这样提交吧", "等下先别急")),
+    ],
+)
+def test_second_thoughts_drop_a_proposal_whatever_follows_them(acting, answer, state):
+    assert state_after(acting, answer) == state

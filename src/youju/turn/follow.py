@@ -11,6 +11,7 @@ from youju.pack.format import Skill, holds
 from youju.period import Period
 from youju.turn.memory import Draft, Matters, Memory, Subject, ending_with
 from youju.understand.amending import amended, gives_up, in_same_week
+from youju.understand.bounds import Bounds
 from youju.understand.intent import Intent
 from youju.understand.particulars import not_taken, restates
 from youju.understand.references import Reference
@@ -36,6 +37,7 @@ def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bund
         elif declared and not declared.contracts:
             draft = _without_stale_baseline(draft, said)
             dated = in_same_week(said.slots, intent.words, memory.period, declared.ahead)
+            draft = replace(draft, slots=_in_the_same_sense(memory.topic or Draft(), said, draft.slots, declared))
             draft = replace(draft, slots={**draft.slots, **dated})
         around = memory.topic or draft
     else:
@@ -91,6 +93,26 @@ def _without_stale_baseline(draft: Draft, said: Draft) -> Draft:
         if new and one >= new[0]
     ]
     return replace(draft, slots={name: value for name, value in draft.slots.items() if name not in stale})
+
+
+def _in_the_same_sense(topic: Draft, said: Draft, slots: Slots, skill: Skill) -> Slots:
+    """After 一千五以内, 一千八呢 is a ceiling too. After 昨天的日报, 月报呢 is not about yesterday."""
+    slots = dict(slots)
+    for name, value in said.slots.items():
+        if isinstance(value, Bounds) and isinstance(before := topic.slots.get(name), Bounds):
+            slots[name] = before.moved_to(value)
+    # An exact amount takes the place of a limit in the same unit, which it might contradict.
+    units = [one.units for name, one in skill.slots.items() if one.type == "amount" and name in said.slots]
+    for name, slot in skill.slots.items():
+        if slot.type == "range" and name not in said.slots and slot.units in units:
+            slots.pop(name, None)
+    if "period" not in said.slots and _implies_period(skill, said) and _implies_period(skill, topic):
+        slots.pop("period", None)
+    return slots
+
+
+def _implies_period(skill: Skill, said: Draft) -> bool:
+    return "period" in skill.slots and any(holds(when, said.slots) for when in skill.slots["period"].defaults.values())
 
 
 def _grown(said: Draft, skill: Skill, memory: Memory) -> Draft:
@@ -154,9 +176,7 @@ def _carry_over(topic: Draft, said: Draft, intent: Intent, bundle: Bundle) -> Dr
     references = () if intent.references == ("group",) and _measures(skill) else intent.references  # 谁 only ranks
     says_only_what = bool(skill.contracts) or not (intent.mentions or references)
     periods = periods_in(topic.slots, "period")
-    implied = "period" in skill.slots and any(
-        holds(when, said.slots) for when in skill.slots["period"].defaults.values()
-    )
+    implied = _implies_period(skill, said)
     if periods and same_direction and not implied and (leans or completes or (same_domain and says_only_what)):
         said = replace(said, slots={"period": periods, **said.slots})
     if before and intent.continues and said.skill in before.leads_to and not skill.contracts:

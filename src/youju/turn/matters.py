@@ -19,6 +19,7 @@ def carried(before: Matters, response: Response) -> Response:
         before,
         actions=tuple(actions[-_MOST_ACTIONS:]),
         handoff=response.handoff,
+        skill=response.skill or before.skill,
         listed=response.listed or (before.listed if response.missed else ()),
         confirming=response.outcome == "confirm",
         snapshot=current_snapshot(before, response),

@@ -82,9 +82,13 @@ class Matters:
     """The last two that were made or used, for a request that compares."""
     agent: str | None = None
     """The last that took a request."""
+    skill: str | None = None
+    """The last that was used. A question in between, or a confirmation, does not end its pull."""
     bounces: int = 0
     """How many times in a row the asker was passed to another agent and not served."""
     page: str = ""
+    exchange: tuple[int, int] = (0, 0)
+    """Checksums of the last message and of its reply."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -161,6 +161,21 @@ def _ask_whom(request: Request, person: str | None, context: Context) -> Questio
     return Question(text, () if request.skill.contracts else (everyone,))
 
 
+def among_listed(question: Question, request: Request, listed: Iterable[Subject | None], context: Context) -> Question:
+    """他 after a short list is one of those in it."""
+    person, draft = context.bundle.catalog.person_among(request.skill.about), request.draft
+    people = [one for one in dict.fromkeys(listed) if one and one.kind == person]
+    if question.slot != "whom" or question.listed or draft.subjects or "pronoun" not in draft.references:
+        return question
+    found = [match(one, context) for one in people] if len(people) <= MOST_OPTIONS else []
+    records = {settled(one.record, one, context): one.record for one in found if one.record}
+    offers = [
+        Offer(context.directory.describe(record), replace(draft, subjects=(one,))) for one, record in records.items()
+    ]
+    text = context.bundle.say("ask_which_listed")
+    return Question(text, tuple(offers), listed=tuple(records)) if offers else question
+
+
 def _ask_value(request: Request, context: Context) -> Question | None:
     draft, slots, say = request.draft, request.draft.slots, context.bundle.say
     invalid = context.bundle.code_for("value_invalid", request.name)

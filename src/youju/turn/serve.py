@@ -15,7 +15,7 @@ from youju.turn.follow import follow
 from youju.turn.halt import Lengthy, Refusal, Undecided
 from youju.turn.memory import Draft, Memory, Offer
 from youju.turn.message import Message, Tell, unheard
-from youju.turn.resolve import Request, resolve
+from youju.turn.resolve import Request, among_listed, resolve
 from youju.turn.respond import Response, about, answer, ask, refuse, together, without_skill
 from youju.turn.run import Halted, run
 from youju.turn.team.briefing import briefed, handover
@@ -61,7 +61,7 @@ def take_request(
         if admission.refusal.name in ("domain", "capability", "scope"):
             response = replace(response, code=context.bundle.code_for("not_allowed", request.name))
     elif request.question:
-        response = ask(request.question, request.draft, memory)
+        response = ask(among_listed(request.question, request, memory.listed, context), request.draft, memory)
     elif not context.aside and _reads_metrics([request.name, *(link.skill for link in chain.links)], context):
         raise Lengthy
     else:

@@ -7,6 +7,7 @@ from youju.turn.lines import by_place
 from youju.turn.memory import Memory, Offer
 from youju.turn.message import Message
 from youju.turn.names import known_names
+from youju.understand.expectation import Expectation
 from youju.understand.intent import Intent
 from youju.understand.text import normalize
 
@@ -25,8 +26,10 @@ def understand(message: Message, memory: Memory, context: Context) -> tuple[Inte
     known, asked, wary = known_names(text, context), memory.asked, bool(context.asker.identity)
     waiting = memory.waiting or memory.matters.confirming
 
+    expected = Expectation(context.bundle, context.asker.role, topic or memory.matters.skill)
+
     def read(skill: str | None = None) -> Intent:
-        key = context.understander, typed, topic, asked, waiting, wary, skill, *known.items()
+        key = context.understander, typed, topic, asked, waiting, wary, skill, expected, *known.items()
         if key not in context.intents:
             context.intents[key] = context.understander.understand(
                 typed,
@@ -37,6 +40,7 @@ def understand(message: Message, memory: Memory, context: Context) -> tuple[Inte
                 waiting=waiting,
                 wary=wary,
                 skill=skill,
+                expected=expected,
             )
         return context.intents[key]
 

@@ -6,6 +6,8 @@ from dataclasses import replace
 
 from youju.pack.bundle import Bundle
 from youju.pack.format import Skill
+from youju.understand.amending import gives_up
+from youju.understand.answers import is_assent
 from youju.understand.intent import Intent
 from youju.understand.mentions import FOLDED, Folded
 from youju.understand.names.ordinary import is_ordinary
@@ -22,6 +24,9 @@ _STATES = re.compile("^[^查看几哪]*[没不][^查看几哪]*$")
 _ANOTHER = re.compile("[也再还另]")
 _TELLS = re.compile("[了不没只才]|明明|应该|本来|是.+的")
 _ONLY_ASKS = re.compile("^我[要想]|[啊呀哈](?= )")
+_NEVER_MIND = re.compile("[那哎唉哦嗯要不 ,]*(?:算了|(?:等等|等一?下|慢着)[ ,]*先?(?:别|不要|不用)(?!急))[吧啦 ,]*")
+_AFTER_ALL = re.compile("[改换][成为到]|还是|就|[\ue000-\uf8ff]")
+_LOOKS_UP = re.compile("查|看[看一下我]|问")
 _ORDERS = re.compile("^(?:[查看讲]|[帮给发]我|告诉)")
 
 
@@ -37,6 +42,8 @@ def goes_on(said: Intent, text: str, topic: Skill, guessed: Skill | None, asked:
     if guessed is topic:
         changes = changes or bool(said.amendment and said.amendment.as_well)
         return asked is not None or changes or not ("period" in said.slots or _ANOTHER.search(text))
+    if guessed and guessed.steps and gives_up(text) and _LOOKS_UP.search(text):
+        return False
     if said.amendment and (said.amendment.longer or said.amendment.moved or said.amendment.rewordings):
         return not is_question(text)
     if guessed and (guessed.capability == "handoff" or (inquires if argues else is_question)(text)):
@@ -64,6 +71,18 @@ def declines(text: str, skill: Skill, words: list[str]) -> bool:
         f"(?:(?:{_DO_NOT})再?(?:[给帮替把].)?|不想?)(?:{named})|(?:{_DO_NOT})[^\\W了][了吧]?$", " ", text
     )
     return bool(found) and not re.search(named, rest)
+
+
+def thinks_better(text: str) -> bool:
+    """Whether it opens by dropping the request, as 算了我先自己看看 does, and does not go on to want it after all."""
+    dropped = _NEVER_MIND.match(text)
+    rest = text[dropped.end() :] if dropped else ""
+    return bool(dropped) and not (is_assent(rest) or is_question(rest) or _AFTER_ALL.search(rest))
+
+
+def words_slots(skill: Skill) -> set[str]:
+    """Those that find a value in any message."""
+    return {name for name, slot in skill.slots.items() if slot.type in ("text", "words") and not slot.pattern}
 
 
 def wants_words(skill: Skill, asked: str | None) -> bool:

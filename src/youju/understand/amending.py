@@ -23,7 +23,9 @@ _OF_A_RECORD = re.compile("[的那]")
 _ONLY = re.compile("[就只](?![是行好可])")
 _SAME_DAY = re.compile("(?:就是?|还是)(?:那|这|当)一?天|同一天|当天|(?:日期|日子|时间)不[变动改换]")
 _AS_WELL = re.compile("也|加上|连[着同上]")
-_GIVES_UP = re.compile("(?:^|[ ,])(?:那|还是)?(?:算了|先?别(?![急慌人的])[^ ,]{1,2}|不[^ ,]了)(?:[ ,]|还是)")
+_GIVES_UP = re.compile(
+    "(?:^|[ ,])(?:那|还是)?(?:算了|先?别(?![急慌人的])[^ ,]{1,2}|不[^ ,]了)(?:[ ,]|还是|先?(?:帮我|给我)?[查看问])"
+)
 _NEAR_HOURS = (22, 23, 0, 1, 2)
 _LONGEST = 3660  # keeps an absurd length on the calendar, for the contract to refuse
 

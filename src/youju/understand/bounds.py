@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from youju.chinese.numbers import Amount, read_amounts
@@ -27,6 +27,12 @@ class Bounds:
     def __contains__(self, value: Decimal) -> bool:
         above = self.low is None or value > self.low or (self.with_low and value == self.low)
         return above and (self.high is None or value < self.high or (self.with_high and value == self.high))
+
+    def moved_to(self, other: "Bounds") -> "Bounds":
+        """A limit with one end, at a new exact amount. Anything else is simply replaced."""
+        if other.low != other.high or (self.low is None) == (self.high is None):
+            return other
+        return replace(self, high=other.high) if self.low is None else replace(self, low=other.low)
 
     def __and__(self, other: "Bounds") -> "Bounds":
         """100以上500以下 is two limits. Where both set the same end, the later one is meant."""

@@ -110,13 +110,17 @@ class Classifier:
         # Held-out examples cannot teach this: they are never as strange as a text can be.
         chances = softmax(scores) * min(1, shared / _FAMILIAR)
         ranked = tuple((self._labels[at], float(chances[at])) for at in (-scores).argsort()[:_MOST_RANKED])
-        best, confidence = ranked[0]
-        likeliest = tuple(label for label, _ in ranked if label != self._none and confidence < _SURE)
-        if best == self._none:
-            return Guess(None, best, confidence, (), likeliest, ranked)
-        if confidence >= _SURE:
-            return Guess(best, best, confidence, (), (), ranked)
-        close = tuple(
-            label for label, chance in ranked[:_MOST_OFFERED] if chance >= _WORTH_OFFERING and label != self._none
-        )
-        return Guess(None, best, confidence, close, likeliest, ranked)
+        return decided(ranked, self._none)
+
+
+def decided(ranked: Sequence[tuple[str, float]], none: str | None) -> Guess:
+    """From the top labels and their probabilities, the likeliest first."""
+    ranked = tuple(ranked)
+    best, confidence = ranked[0]
+    likeliest = tuple(label for label, _ in ranked if label != none and confidence < _SURE)
+    if best == none:
+        return Guess(None, best, confidence, (), likeliest, ranked)
+    if confidence >= _SURE:
+        return Guess(best, best, confidence, (), (), ranked)
+    close = tuple(label for label, chance in ranked[:_MOST_OFFERED] if chance >= _WORTH_OFFERING and label != none)
+    return Guess(None, best, confidence, close, likeliest, ranked)

@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 from youju.pack.bundle import Bundle
 from youju.understand.commands import Command
 from youju.understand.compounds import Several
+from youju.understand.expectation import Expectation
 from youju.understand.intent import Intent
 from youju.understand.learner import Learner
 from youju.understand.mentions import Folded
@@ -37,6 +38,7 @@ class Understanding(Protocol):
         wary: bool = False,
         skill: str | None = None,
         among: Collection[str] = (),
+        expected: Expectation | None = None,
     ) -> Intent: ...
 
     def commands(self, typed: str) -> list[Command]:

@@ -60,7 +60,9 @@ _SPEAKER = re.compile(
     rf"|[又还]?没?(?:[扣欠]了?{_I}|把{_I}的|[给帮替]{_I}[排扣算验批买交记]))"
 )
 _SOMEONE = rf"(?:[\ue000-\uf8ff他她]|{_I})(?:[和跟与、,]?[\ue000-\uf8ff])*"
-EXCEPTED = re.compile(rf"(?:除[了去开掉]?|不[算含看]|不包括){_SOMEONE}(?:[以之]?外)?|{_SOMEONE}(?:[以之]外|除外)")
+EXCEPTED = re.compile(
+    rf"(?:除[了去开掉]?|(?<![算含看])不[算含看]|不包括){_SOMEONE}(?:[以之]?外)?|{_SOMEONE}(?:[以之]外|除外)"
+)
 
 
 class References:

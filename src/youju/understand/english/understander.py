@@ -16,6 +16,7 @@ from youju.understand.english import people, small_words
 from youju.understand.english.commands import read_commands
 from youju.understand.english.slots import Reading
 from youju.understand.english.small_words import FILLER, is_question, plain, read_ordinal, words_of
+from youju.understand.expectation import Expectation
 from youju.understand.intent import Intent
 from youju.understand.learner import Learner
 from youju.understand.mentions import FOLDED, MARKS, Folded, looks_of
@@ -62,6 +63,7 @@ class EnglishUnderstander:
         wary: bool = False,
         skill: str | None = None,
         among: Collection[str] = (),
+        expected: Expectation | None = None,
     ) -> Intent:
         typed, (snapshots, text) = text, read_references(plain(text))
         if (turn_type := small_words.courtesy(text)) and not skill:
@@ -78,6 +80,7 @@ class EnglishUnderstander:
         guess = Guess(skill, skill, 1.0, ()) if skill else self._guess(folded.as_example(folded.text), among)
         if guess.label is None and not (skill or among) and eager != folded:
             guess = max(guess, self._guess(eager.as_example(eager.text), ()), key=lambda one: one.confidence)
+        guess = expected.applied(guess, said.continues) if expected else guess
         name = guess.label if guess.label != NONE else None
         meant = self._skills.get(name or "")
 

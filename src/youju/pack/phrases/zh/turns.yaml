@@ -24,6 +24,8 @@ reveal: 查看完整{{ label }}
 ask_skill: |
   {% if titles | length == 1 %}您是想问「{{ titles[0] }}」吗？
   {% else %}您是想问「{{ titles[:-1] | join("」、「") }}」还是「{{ titles[-1] }}」？{% endif %}
+same_answer: （能查到的就是这些，和刚才一样。要问别的，请换个说法。）
+ask_which_listed: 您说的是哪一位？
 ask_what: 您想查{{ terms | join("、") }}的什么？
 ask_whom: 您说的是哪位{{ label }}？请告诉我姓名。
 ask_not_linked: 您的账号没有对应的{{ label }}档案。想查哪位{{ label }}？请告诉我姓名。

@@ -1,0 +1,17 @@
+# A new figure keeps the sense of the last one.
+- as: applicant
+  turns:
+    - {say: 一千五以内有房没, skill: listings}
+    - {say: 一千八呢, has: ["不超过 1,800.00 元"]}
+
+# A refusal gives its reason again.
+- as: tenant-overdue
+  turns:
+    - {say: 续租, outcome: refused}
+    - {say: 为啥不行, outcome: refused, has: [逾期]}
+
+# A question in other words than the rules' gets no quotation, but the section is offered.
+- as: tenant
+  turns:
+    - {say: 能在屋里抽根烟不, outcome: unsupported, options: [看看「吸烟」, 转人工]}
+    - {say: 看看「吸烟」, outcome: answered, has: [“吸烟”]}

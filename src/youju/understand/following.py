@@ -1,0 +1,104 @@
+"""Whether a message goes on with the last request, or makes a new one."""
+
+from dataclasses import replace
+
+from youju.pack.source import NONE
+from youju.understand.acting import goes_on, plainly_asked, thinks_better, words_slots
+from youju.understand.amending import gives_up
+from youju.understand.classifier import Guess
+from youju.understand.expectation import Expectation
+from youju.understand.intent import Intent
+from youju.understand.mentions import FOLDED
+from youju.understand.sentences import Sentence, Sentences
+from youju.understand.small_words import AMENDING, is_question, without_filler, without_turning
+from youju.understand.text import bare
+
+_MOST_BESIDE_AN_ANSWER, _LONGEST_FRAGMENT = 4, 8
+
+
+class Following:
+    """One message, first read as if it only changed the `topic`. `intent` says whom it is about."""
+
+    def __init__(
+        self, reader: Sentences, sentence: Sentence, intent: Intent, topic: str | None, asked: str | None, waiting: bool
+    ) -> None:
+        self._reader, self._sentence, self._intent = reader, sentence, intent
+        self._topic, self._asked, self._waiting = topic, asked, waiting
+        self._before = before = reader.skills.get(topic or "")
+        self._acting = acting = before if before and before.contracts else None
+        self._text, self._whole = sentence.folded.text, sentence.folded.as_example(sentence.folded.text)
+        # An amount said on its own is for the slot that was asked for, or else for the topic's last.
+        self._declared = declared = before.slots if before and not acting else {}
+        spare = asked or next((name for name in reversed(declared) if declared[name].units), None)
+        wanted = sentence.clauses.wanted
+        readings = reader.read(topic, (*wanted, sentence.clauses.declined), sentence.now, spare, alone=False)
+        rests = {
+            clause: AMENDING.sub("", one.rest) if acting else one.beside_values for clause, one in readings.items()
+        }
+        self._asking = next((clause for clause, rest in rests.items() if reader.asks_something(rest)), None)
+        """The clause that has more in it than names and values."""
+        self._rest = rests.get(self._asking or "", "")
+        slots = reader.slots(topic, [readings[clause] for clause in wanted], sentence, asked, alone=False)
+        self._follow_up = replace(intent, turn_type="follow_up", slots=slots)
+        # A number that the topic cannot be about opens a question of its own.
+        self._strays = before and any(one.kind not in (None, *before.about, *before.ignores) for one in intent.mentions)
+
+    def decided(self, expected: Expectation | None) -> Intent:
+        if self._only_gives_values():
+            return self._follow_up
+        making = self._acting if self._waiting else None
+        guess = self._guess(None if making else expected)
+        skill = guess.label if guess.label != NONE else None
+        if making and not (skill or self._follow_up.slots.keys() - words_slots(making)) and thinks_better(self._text):
+            return Intent("decline")
+        if (skill is None and self._only_says_whom()) or self._answers(skill):
+            return self._follow_up
+        if making:
+            guessed, argues = self._reader.skills.get(skill or ""), self._topic in self._reader.argued
+            if goes_on(self._follow_up, self._text, making, guessed, self._asked, argues):
+                return self._follow_up
+            # A remark that is surely nothing else does not end a request: its question or its proposal is put again.
+            if guess.close and not (is_question(self._text) or gives_up(self._text)):
+                return self._follow_up if self._asked else replace(self._intent, likeliest=guess.likeliest)
+        return self._reader.request(self._intent, skill, guess, self._sentence)
+
+    def _only_gives_values(self) -> bool:
+        intent, given, asked_whom = self._intent, self._follow_up.slots, self._asked == "whom"
+        if not (self._topic or (self._waiting and given)):  # a date on its own does not choose among skills offered
+            return False
+        if asked_whom and "pronoun" in intent.references and any(one.form != "name" for one in intent.mentions):
+            return True
+        other_metric = intent.continues and any(slot.metrics and name in given for name, slot in self._declared.items())
+        is_an_example = not (other_metric or (asked_whom and intent.mentions)) and self._reader.is_an_example(
+            self._whole
+        )
+        return self._asking is None and not (is_an_example or self._strays)
+
+    def _guess(self, expected: Expectation | None) -> Guess:
+        question = self._sentence.folded.as_example(self._asking) if self._asking else self._whole
+        guess = self._reader.guess(*(without_turning(one) if self._topic else one for one in (self._whole, question)))
+        fragment = len(bare(self._whole)) <= _LONGEST_FRAGMENT
+        # Of skills that are close, the one under discussion is taken if it leads.
+        stays = self._topic if self._topic in guess.close[:1] and (self._waiting or not self._acting) else None
+        if named := plainly_asked(guess.close, self._reader.action_words, self._text) or stays:
+            return guess if guess.label else replace(guess, label=named, close=(), likeliest=())
+        points_back = self._intent.continues or any(one.form == "again" for one in self._intent.mentions)
+        return expected.applied(guess, leans=fragment and points_back) if expected else guess
+
+    def _only_says_whom(self) -> bool:
+        mentions = self._intent.mentions
+        only_a_name = bool(mentions) and self._asking is None and not self._strays
+        return only_a_name or (self._asked == "whom" and any(mention.style == "person" for mention in mentions))
+
+    def _answers(self, guessed: str | None) -> bool:
+        """Whether the message gives something that the topic requires, and is no question of its own."""
+        wants, said, rest = self._before, self._follow_up, self._rest
+        if not (wants and self._waiting and self._asking):
+            return False
+        named = said.snapshots if wants.snapshot_slot else wants.requires and said.mentions
+        valued = any(slot.ask and name in said.slots for name, slot in wants.slots.items())
+        little_else = len(without_filler(FOLDED.sub("", rest))) <= _MOST_BESIDE_AN_ANSWER
+        if wants.requires and "here" in said.references:
+            valued |= len(without_filler(self._reader.references.without_pointing(rest))) <= 1
+        plain = valued and little_else and not is_question(self._asking)
+        return bool(named or valued) and (guessed in (None, self._topic) or plain)
