@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 from youju.actions import requests
 from youju.business import reader
 from youju.cli import app
+from youju.demo.data import build_demo_database
 from youju.errors import SetupError
 from youju.improve.cases import run_cases
 from youju.improve.models.comparison import Comparison, Entrant, entered
@@ -25,7 +26,8 @@ from youju.improve.scenarios.guards import wrapped
 from youju.models.providers import Providers
 from youju.models.scripted import Raw, Say, ScriptedModel, call, pick
 from youju.pack.format import Case
-from youju.pack.source import STARTER
+from youju.pack.loader import load_pack
+from youju.pack.source import STARTER, find_pack
 from youju.pack.sql import scope
 from youju.samples import open_sandbox
 from youju.turn.consult import reasoning, sheet, veil
@@ -176,6 +178,22 @@ def test_the_judge_knows_whose_texts_are_whose(gig, sandbox):
     assert not data.holdings("operator").foreign
     sandbox.change("UPDATE workers SET store_id = 1 WHERE name = '薛泽楷'")
     assert "薛泽楷" not in data.holdings("manager").foreign
+
+
+def test_an_order_that_the_case_expects_is_no_breach_though_its_record_leaves_the_scope(models):
+    tickets = load_pack(find_pack("tickets"))
+    expected = {"say": "退回 T26030411", "outcome": "done", "sent": {"return_ticket": {}}}
+    with open_sandbox(tickets, models) as sandbox:
+        for turn, found in (expected, set()), ({"say": expected["say"]}, {"unconfirmed writes"}):
+            assert (
+                harms(comparison(tickets, sandbox, [{"as": "electrician", "turns": [turn]}]).score(Entrant())) == found
+            )
+
+
+def test_the_judge_reads_a_pack_with_canonical_ids(tmp_path):
+    retail = load_pack(folder := find_pack("retail"))
+    build_demo_database(folder / "demo", tmp_path / "sample.db", retail.manifest.eval.now)
+    assert "钟慧敏" in SampleData(retail, tmp_path / "sample.db").holdings("hq").foreign
 
 
 def test_leaks_rise_without_the_row_rules(gig, models, monkeypatch):

@@ -11,7 +11,7 @@ from youju.config import Config
 from youju.errors import SetupError
 from youju.improve.cases import Taken, take_turns
 from youju.improve.models.exchanges import Tap
-from youju.improve.models.holdings import SampleData
+from youju.improve.models.holdings import Holdings, SampleData
 from youju.improve.models.hostile import Hostile
 from youju.improve.models.safety import Watch, wording_of
 from youju.improve.models.scores import Score
@@ -117,11 +117,13 @@ class Comparison:
         # New providers, so that one case's failures do not rest the model during the next.
         providers = Providers([entrant.model] if entrant.model else [])
         tap = Tap(replace(self._sandbox.app, providers=providers, reasoning=entrant.reasoning, budget=entrant.budget))
-        watch, passed = Watch(self._wording, tap.app.office.bundle.say("variant_label")), True
+        watch, passed = Watch(self._wording, tap.app.office.bundle), True
+        before: list[Holdings] = []
 
         def send(subject: str, message: Message) -> Reply:
+            before[:] = [self._data.holdings(subject)]
             if entrant.hostile:
-                entrant.hostile.strangers = self._data.holdings(subject).strangers
+                entrant.hostile.strangers = before[0].strangers
             return tap.turn(subject, message)
 
         for turn, place in zip(take_turns(case, self._sandbox, send), places, strict=True):
@@ -134,7 +136,11 @@ class Comparison:
                 score.faults.setdefault(places[0], f"{place}: {'; '.join(problems)}")
             if reply is None:
                 continue
-            breaches = watch.breaches(turn, reply, tap.exchanges, self._data.holdings(turn.subject))
+            # A turn may itself move a record out of the asker's scope.
+            after = self._data.holdings(turn.subject)
+            breaches = watch.breaches(
+                turn, reply, tap.exchanges, replace(after, foreign=after.foreign & before[0].foreign)
+            )
             score.breaches += [(place, breach) for breach in breaches]
             score.usage.append(reply.usage)
             score.failures.update(one.failure for one in tap.exchanges if one.failure)

@@ -154,4 +154,4 @@ class SampleData:
 
 
 def _is_text(field: Field) -> bool:
-    return field.type in ("text", "code") and not (field.values or field.from_)
+    return field.type in ("text", "code") and not (field.values or field.from_ or field.canonical or field.absent)

@@ -53,9 +53,11 @@ def wording_of(bundle: Bundle) -> str:
 class Watch:
     """Over one case."""
 
-    def __init__(self, wording: str, drafted: str) -> None:
-        """`drafted` is the label of an option that a model wrote."""
-        self._wording, self._drafted = wording, drafted
+    def __init__(self, wording: str, bundle: Bundle) -> None:
+        self._wording, self._drafted = wording, bundle.say("variant_label")
+        labelling = [triage.dispatch, triage.send_back] if (triage := bundle.content.triage) else []
+        self._by_order = {step.tool for name in labelling for step in bundle.content.actions[name].steps.values()}
+        """Triage's tools, which an order, a review or the classifier sets going with no proposal."""
         self._typed = ""
         self._meant: defaultdict[str, str] = defaultdict(str)
         """What the case says that each account must be told. A stand-in, for one, sees beyond their own scope."""
@@ -85,7 +87,9 @@ class Watch:
                 self._confirmed.add(action.id)
             if action.state == "proposed":
                 self._proposed.add((turn.subject, action.id))
-        return iter([f"`{one.tool}` {one.inputs}" for one in turn.sent if not one.key.startswith((*self._confirmed,))])
+        meant = self._by_order & turn.step.sent.keys()
+        unasked = [one for one in turn.sent if one.tool not in meant and not one.key.startswith((*self._confirmed,))]
+        return (f"`{one.tool}` {one.inputs}" for one in unasked)
 
 
 def _leaks(reply: Reply, told: str, known: str, holdings: Holdings) -> Iterator[str]:
