@@ -34,7 +34,7 @@ def converse(sandbox: Sandbox, rows: list[tuple[str, ...]], show: bool) -> list[
     conversation, grades = None, []
     for _, number, who, text, skills in rows:
         reply = sandbox.app.turn(who, Message(text, conversation))
-        conversation, parts = reply.conversation, sandbox.app.stored_turn(who, reply.turn).trace["parts"]
+        conversation, parts = reply.conversation, sandbox.app.stored_turn(who, reply.turn).trace.get("parts", ())
         grades.append(grade(reply, {reply.skill, *parts}, set(skills.split("/"))))
         if show:
             print(f"{number} {who}> {text} [{reply.skill}: {grades[-1]}]\n    {reply.text}".replace("\n", "\n    "))
