@@ -26,7 +26,7 @@ _NUMERAL = re.compile(
 )
 _SPOKEN_DECIMAL = re.compile(rf"(.+)点({_DIGIT}+)({_PLACE}*)")
 _ROUGH = re.compile(rf"[几数多来余上]|(?![零〇]){_DIGIT}(?![零〇]){_DIGIT}")
-_OR_SO = re.compile("多(?![少久])|[来余把](?=[块元个天])|出头")
+_OR_SO = re.compile("多(?![少久大])|[来余把](?=[块元个天])|出头")
 _UP_TO = re.compile(" ?(?:到|至|-|~|—) ?")
 _SMALL_CHANGE = re.compile(
     rf"(?:零(?P<only>[0-9]|{_DIGIT})分?|(?P<tenths>[0-9]|{_DIGIT})(?:(?P<dimes>[毛角])(?:(?P<cents>[0-9]|{_DIGIT})分?)?"

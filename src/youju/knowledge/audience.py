@@ -87,7 +87,13 @@ class Standpoint:
 class Narrowing:
     """The facets' values and the linked records that the asker's messages name. A later message overrules."""
 
-    def __init__(self, messages: Sequence[str], among: Collection[Audience], labels: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        messages: Sequence[str],
+        among: Collection[Audience],
+        labels: Mapping[str, str],
+        aliases: Mapping[str, str],
+    ) -> None:
         values = {(name, value) for one in among for name, values in one.facets for value in values}
         links = {link for one in among for link in one.links}
         self.facets: dict[str, set[str]] = {}
@@ -95,6 +101,9 @@ class Narrowing:
         self.rests: list[str] = []
         """Each message without the facets' values."""
         for text in map(normalize, messages):
+            for alias in (alias for alias in aliases if alias in text):
+                if any(_core(value) == _core(aliases[alias]) for _, value in values):
+                    text = text.replace(alias, f" {normalize(aliases[alias])} ")
             said: dict[str, set[str]] = {}
             letters = bare(text)
             likely = [(name, value) for name, value in values if _core(value) in letters]

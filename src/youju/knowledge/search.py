@@ -1,7 +1,7 @@
 """From a question to the passages that answer it: filter, rank, and then decide whether any of them does."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import chain, repeat
 from math import log10
 
@@ -59,6 +59,8 @@ class Stacks:
     labels: Mapping[str, str]
     """Each facet's."""
     meanings: Meanings | None = None
+    aliases: Mapping[str, str] = field(default_factory=dict[str, str])
+    """The pack's other names for records, which may be a facet's values."""
 
 
 class Inquiry:
@@ -69,7 +71,7 @@ class Inquiry:
     ) -> None:
         self._stacks, self._standpoint = stacks, standpoint
         self._admitted = {one for edition in stacks.editions for one in edition.audiences if standpoint.admits(one)}
-        self.narrowing = narrowing = Narrowing(messages, self._admitted, stacks.labels)
+        self.narrowing = narrowing = Narrowing(messages, self._admitted, stacks.labels, stacks.aliases)
         aside = [*aside, *(name for link in narrowing.named for name in link.called)]
         self.query = Query(narrowing.rests, stacks.vocabulary, aside)
 

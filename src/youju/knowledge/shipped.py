@@ -10,6 +10,7 @@ from youju.knowledge.search import Stacks
 from youju.knowledge.trial import failures_of
 from youju.pack.bundle import Bundle
 from youju.pack.faults import Faults, PackError
+from youju.understand.text import normalize
 
 
 def path_of(file: str, bundle: Bundle) -> Path:
@@ -33,7 +34,8 @@ def shipped_stacks(bundle: Bundle) -> Stacks:
         raise PackError(faults.found)
     edition = Edition().revised([entries[0].revision for entries in contents.values()], lambda _: contents)
     terms = bundle.content.terms
-    return Stacks([edition], Vocabulary(terms.synonyms, terms.common), bundle.manifest.facets)
+    aliases = {normalize(said): name for some in terms.aliases.values() for said, name in some.items()}
+    return Stacks([edition], Vocabulary(terms.synonyms, terms.common), bundle.manifest.facets, aliases=aliases)
 
 
 def check_shipped(bundle: Bundle) -> None:

@@ -102,7 +102,7 @@ def _run_once(request: Request, records: tuple[Record, ...], said: Mapping[str, 
         elif isinstance(query, Search):
             results[name] = search(query, request, context)
         elif isinstance(query, Advice):
-            results[name] = advise(tool, query, request, records, context)
+            results[name] = advise(tool, query, request, records, results.values(), context)
         else:
             results[name] = context.reader.run(query, bound_values(request, values), about, reveal=revealed.get(name))
         if tool.freeze:

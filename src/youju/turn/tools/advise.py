@@ -1,6 +1,6 @@
 """A skill's tool that asks the classifier."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 
 from youju.business.directory import Record as Named
@@ -29,10 +29,13 @@ _PATIENCE = 15
 """Seconds that a question waits for a first model."""
 
 
-def advise(tool: Tool, query: Advice, request: Request, named: Sequence[Named], context: Context) -> Result:
+def advise(
+    tool: Tool, query: Advice, request: Request, named: Sequence[Named], earlier: Iterable[Result], context: Context
+) -> Result:
+    """About the record that is named, or the only one that an `earlier` tool found, or else the message itself."""
     assert tool.triage is not None
     bundle, work, words = context.bundle, context.work, " ".join(request.draft.words)
-    record = next(iter(_named(named, context) or mentioned(context.reader, words)), None)
+    record = next(iter(_meant(named, earlier, context) or mentioned(context.reader, words)), None)
     columns = query.shown[context.asker.role]
     tenant = tenant_of_record(work, bundle, record) if record else tenant_of(context.asker, bundle)
     if bundle.manifest.tenant and tenant is None:
@@ -66,9 +69,11 @@ def suggested_labels(key: object, context: Context) -> list[str]:
     return []
 
 
-def _named(named: Sequence[Named], context: Context) -> list[Record]:
+def _meant(named: Sequence[Named], earlier: Iterable[Result], context: Context) -> list[Record]:
     triage, entities = queries_of(context.bundle), context.bundle.catalog.entities
-    keys = [one.key for one in named if entities[one.kind].objects[0] == triage.rules.object]
+    kinds = [kind for kind, entity in entities.items() if entity.objects[0] == triage.rules.object]
+    found = {row.keys[kind] for result in earlier for row in result.rows for kind in kinds if kind in row.keys}
+    keys = [one.key for one in named if one.kind in kinds] or (found if len(found) == 1 else ())
     return [record for key in keys for record in read(context.reader, triage.keyed, {"key": key})]
 
 
