@@ -35,8 +35,12 @@ SLOTS = {
     "layout": ("single", "studio"),
     "order": ("dearest",),
     "urgency": ("urgent",),
-    "moving": ("out",),
-    "wish": ("oldest",),
+    "baseline": Period.of_month(2026, 1),
+    "debt": (Decimal(100000), Decimal(900000)),
+    "around": Decimal(220000),
+    "item": ("utilities",),
+    "by": ("building",),
+    "which": ("out", "in"),
 }
 INPUTS = {"description": "302漏水", "term": "year", "leaves_on": date(2026, 4, 10)}
 # A resident and their lease have one id. Each comes with an amount that some precondition turns on.
@@ -62,7 +66,7 @@ def calls(bundle):
             yield (name, tool, str(about)), query, {}, about
             yield (name, tool, str(about), "slots"), query, SLOTS, about
         for (tool, query), room in product(queries.tools.items(), (302, 402)):
-            yield (name, tool, room), query, {"room": Decimal(room), "term": ("year",)}, {}
+            yield (name, tool, room), query, {"room_number": Decimal(room), "term": ("year",)}, {}
     for key, amount in RECORDS.items():
         values = INPUTS | {"key": key, "lease_id": key, "resident_id": key, "amount": amount}
         for name, queries in bundle.queries.items():

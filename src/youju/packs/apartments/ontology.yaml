@@ -26,7 +26,7 @@ objects:
   room:
     label: 房间
     table: rooms
-    owner: {operator: operator_id, building: building_id}
+    owner: {operator: operator_id, building: building_id, landlord: landlord_id, room: id}
     access:
       # Students see what is on offer, and not which other rooms are lived in.
       student: {scope: [operator], where: status = 'vacant'}
@@ -41,6 +41,17 @@ objects:
       area: {label: 面积, type: number, unit: 平方米}
       rent: {label: 月租, type: money, column: rent_fen}
       status: {label: 状态, values: {vacant: 可租, reserved: 已预订, let: 已出租}}
+
+  housekeeper:
+    label: 管家
+    select: |
+      SELECT a.id, a.name, a.on_duty, a.operator_id, b.building_id FROM accounts a JOIN account_buildings b ON b.account_id = a.id
+      WHERE a.role = 'housekeeper' AND a.status = 'active'
+    owner: {operator: operator_id, building: building_id}
+    access: {student: *whole_operator}
+    fields:
+      name: {label: 管家}
+      on_duty: {label: 在岗, type: flag}
 
   plan:
     label: 租期方案
@@ -184,6 +195,15 @@ entities:
     objects: [landlord]
     names: [name]
     details: "{{ operator_name }}的业主"
+  # Only pointed at, as in 第二个 or 这间. A room's number is a slot, since every building has a 302.
+  room:
+    label: 房间
+    style: place
+    objects: [room]
+    names: [name]
+    details: "{{ building_name }}，{{ layout }}"
+    typed:
+      again: ^那?[这那]间
   building:
     label: 楼栋
     style: place

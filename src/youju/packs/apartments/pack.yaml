@@ -64,7 +64,7 @@ settings:
 agents:
   letting:
     label: 租房顾问
-    skills: [listings, quote, occupancy, identity_status, identity_check, lease_status, sign_lease, renewal]
+    skills: [listings, quote, occupancy, overview, identity_status, identity_check, lease_status, sign_lease, renewal]
   accounts:
     label: 账务助手
     skills: [bills, deposit_status, move_out, owner_statement]
@@ -73,7 +73,7 @@ agents:
     skills: [repair_status, repair, repair_claim]
   service:
     label: 客服
-    skills: [house_rules, resident_contact, complaint, privacy_request, my_tasks, human]
+    skills: [house_rules, housekeepers, resident_contact, complaint, privacy_request, my_tasks, human]
   owners:
     label: 业主助手
     roles: [landlord]
@@ -82,7 +82,7 @@ agents:
 routing:
   # To a landlord, these words are about their own statement, and never about a resident's bill.
   priority:
-    - {words: [账, 帐, 钱, 租金, 收, 扣, 费, 多少, 套, 打款], agent: owners, otherwise: owner_statement}
+    - {words: [账, 帐, 钱, 租金, 收, 扣, 费, 多少, 套, 打款, 空, 租出, 出租, 人住, 人租, 几间, 房子, 挣, 赚], agent: owners, otherwise: owner_statement}
 
 eval:
   now: 2026-03-20T15:00

@@ -29,7 +29,7 @@ metrics:
 
   handling_time:
     label: 平均处理时长
-    words: [处理时长, 处理时间, 处理时效, 时效, 处理效率, 结单时间, 修复时间, 周期, 多久修好, 多久修完, 修得, 处理, 这么慢, 快不快]
+    words: [处理时长, 处理时间, 处理时效, 时效, 处理效率, 结单时间, 修复时间, 周期, 多久修好, 多久修完, 修多久, 几天修好, 要多久, 修得, 处理, 这么慢, 快不快]
     meaning: 期间内完成的工单，从报修到完成的平均小时数
     version: 1
     owner: supervisor
@@ -72,6 +72,48 @@ metrics:
     owner: supervisor
     unit: "%"
     formula: 100 * sorted / volume
+
+  fallen_due:
+    label: 到期量
+    meaning: 完成时限在期间内、并且已经到了的工单数
+    version: 1
+    owner: supervisor
+    unit: 单
+    source: ticket
+    formula: COUNT(*)
+    window: due_at IN :period
+    exclusions: &not_yet {还没到时限: "due_at > :now"}
+
+  overdue:
+    label: 超时量
+    meaning: 到期的工单里，没有在时限内完成的
+    version: 1
+    owner: supervisor
+    unit: 单
+    better: lower
+    source: ticket
+    formula: COUNT(*)
+    window: due_at IN :period
+    exclusions: {<<: *not_yet, 按时完成: closed_at <= due_at}
+
+  overdue_rate:
+    label: 超时率
+    words: [超期率, 逾期率, 超时比例, 超时占比, 超时]
+    meaning: 到期的工单里，没有在时限内完成的比例
+    version: 1
+    owner: supervisor
+    unit: "%"
+    better: lower
+    formula: 100 * overdue / fallen_due
+
+  on_time_rate:
+    label: 按时完成率
+    words: [及时率, 准时率, 按时率, 达标率, 按时完成, 按时, sla]
+    meaning: 到期的工单里，在时限内完成的比例
+    version: 1
+    owner: supervisor
+    unit: "%"
+    formula: 100 * (fallen_due - overdue) / fallen_due
 
   # A ticket's first dispatch counts, for the group that it went to.
   first_dispatches:
@@ -162,7 +204,7 @@ metrics:
 
   automatic_accuracy:
     label: 自动派单准确率
-    words: [自动派的准确率, 自动派单的准确率, 自动分派准确率, 自动分单准确率, 不用人管就派对, ai分单靠谱, 自动派的靠, 自动派的准, 自动派得准]
+    words: [自动派的准确率, 自动派单的准确率, 自动分派准确率, 自动分单准确率, 不用人管就派对, ai分单靠谱, 自动派单靠谱, 自动派单准, 自动派的靠, 自动派的准, 自动派得准]
     meaning: 自动分派后没有被退回的比例
     version: 1
     owner: supervisor

@@ -46,6 +46,14 @@ objects:
       short_name: {label: 简称, column: "REPLACE(name, '组', '')"}
       active: {label: 在用, type: flag}
 
+  # A ticket holds its engineer's name, so that is the key.
+  engineer:
+    label: 工程师
+    select: SELECT name AS id, name, company_id, team_id FROM accounts WHERE role = 'technician'
+    owner: {company: company_id, team: team_id, engineer: id}
+    fields:
+      name: {label: 工程师}
+
   machine:
     label: 设备
     table: machines
@@ -65,7 +73,7 @@ objects:
   ticket:
     label: 工单
     table: tickets
-    owner: {company: company_id, customer: customer_id, team: team_id, line: line_id, product: product_id, ticket: id}
+    owner: {company: company_id, customer: customer_id, team: team_id, line: line_id, product: product_id, engineer: engineer, ticket: id}
     relations: &parties
       customer: {to: customer, by: customer_id}
       product: {to: product, by: product_id}
@@ -93,12 +101,18 @@ objects:
       visit_on: {label: 上门日期, type: date}
       closed_at: {label: 完成时间, type: datetime}
 
-  # So that a customer can be asked about by name or by a ticket of theirs.
+  # So that customers and their machines can be asked about by name, by model, or by a ticket of theirs.
   customer_ticket:
     label: 客户的工单
-    select: SELECT c.id, c.company_id, t.id AS ticket_id, t.team_id FROM customers c LEFT JOIN tickets t ON t.customer_id = c.id
-    owner: {company: company_id, customer: id, team: team_id, ticket: ticket_id}
-    fields: {}
+    select: |
+      SELECT c.id, c.company_id, t.id AS ticket_id, t.team_id, m.id AS machine_id, m.product_id, p.line_id,
+             CASE WHEN t.product_id <> m.product_id THEN 0 ELSE 1 END AS reported
+      FROM customers c LEFT JOIN tickets t ON t.customer_id = c.id
+      LEFT JOIN machines m ON m.customer_id = c.id LEFT JOIN products p ON p.id = m.product_id
+    owner: {company: company_id, customer: id, team: team_id, line: line_id, product: product_id, ticket: ticket_id}
+    fields:
+      machine_id: {type: id}
+      reported: {label: 可能是报修的那台, type: flag}
 
   event:
     label: 工单动态
@@ -145,7 +159,7 @@ entities:
         (?x) (?:尾号|尾数|单号|后[四4]位)[是为:]?\ ?[0-9]{2,8}(?![0-9])
         | (?<![a-z0-9.:/-])(?<!报)(?<!显示)(?<!代码)(?<!故障码)
           (?: [0-9]{2,4}(?=号工?单|[这那][张个]?工?单)号?
-            | (?:0[0-9]{2,3}|2[1-9][01][0-9]{5}|(?<![^把回和跟、])[1-9][0-9]{2,3})(?![0-9a-z.:/年月日点度伏台块元个单-]) )
+            | (?:0[0-9]{2,3}|2[1-9][01][0-9]{5}|(?<![^把回和跟、接催查看下派退单])[1-9][0-9]{2,3})(?![0-9a-z.:/年月日点度伏台块元个单-]) )
       again: (?<![^ ,把那将下看查退派])(?:刚才)?[这那该]一?[张个条]?(?:工单|单子?|报修)|[这那]张|^这个(?=[该应得要是算归给派退不咋怎])|(?<!其)它(?!们)
   product:
     label: 型号
@@ -173,6 +187,13 @@ entities:
         (?x) (?<![从原])(?<!我们)(?<!原派)(?<!错给了)(?<!不是)(?:电气|机械|软件|制冷|备件)组(?!.{0,2}不了|不管|说|退回(?![率量了]))
         | (?:(?<=[给转派到改成归交让换])|(?<=应该是)|(?<=[0-9]\ ))(?:电气|机械|软件|制冷|备件)(?!组)
         | (?<!不)(?:电气|机械|软件|制冷|备件)(?=那[俩两几边])
+  # No `person`, or 我 would have to be one.
+  engineer:
+    label: 工程师
+    style: place
+    plain_words: true
+    objects: [engineer]
+    names: [name]
   customer:
     label: 客户
     style: place

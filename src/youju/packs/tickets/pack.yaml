@@ -46,7 +46,7 @@ agents:
     label: 服务台
     duties: Takes reports of faults and says how tickets stand. Never deletes a ticket or speaks of prices.
     skills: [submit_ticket, ticket_status, ticket_list, visits, overdue_tickets, my_tasks, human]
-    reads: [ticket, event, customer, product, line]
+    reads: [ticket, event, customer, product, line, engineer]
     never_reads: &private [customer.contact, customer.phone]
     tools: [submit_ticket]
     tone: Brief and calm. Promises no time that the ticket does not hold.
@@ -63,8 +63,8 @@ agents:
   records:
     label: 档案员
     duties: Looks up customers, their machines and warranties, and the products. Changes none of them.
-    skills: [customer_lookup, model_lookup]
-    reads: [customer, customer_ticket, machine, product]
+    skills: [customer_lookup, customer_list, model_lookup]
+    reads: [customer, customer_ticket, machine, product, ticket]
     tools: []
   manuals:
     label: 技术顾问

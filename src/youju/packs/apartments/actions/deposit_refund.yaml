@@ -26,8 +26,9 @@ preconditions:
     otherwise: 按现在的账单和验房记录，应退的押金不是 {{ amount }}。说「退押金」可以按新的金额申请。
 
 summary: |
-  按{{ inspected_on }}的验房结果，向{{ lease_id }}退还 {{ amount }}（押金 {{ deposit }}，
-  减未缴账单 {{ owed }}、提前退租违约金 {{ penalty }}、损坏赔偿 {{ damage }}）
+  按{{ inspected_on }}的验房结果，向{{ lease_id }}退还 {{ amount }}（押金 {{ deposit }}
+  {% if owed > 0 %}，扣未缴账单 {{ owed }}{% endif %}{% if penalty > 0 %}，扣提前退租违约金 {{ penalty }}{% endif %}
+  {% if damage > 0 %}，扣损坏赔偿 {{ damage }}{% endif %}{{ '，没有扣款' if amount == deposit }}）
 
 gate:
   manager: {label: 经理审批, to: manager, within: 48h, escalate: superior, asker_counts: true}

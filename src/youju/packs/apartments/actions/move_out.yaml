@@ -27,7 +27,7 @@ preconditions:
     forbids: |
       SELECT ends_on FROM lease WHERE id = :lease_id
       AND (:leaves_on < :today OR :leaves_on > ends_on OR days_between(:today, :leaves_on) > :longest_notice_days)
-    otherwise: 退租日要在今后 {{ longest_notice_days }} 天内，也不能晚于租约到期日（{{ ends_on }}）。请换一天。
+    otherwise: 退租日要在今后 {{ longest_notice_days }} 天内，也不能晚于租约到期日（{{ ends_on }}）。请换一天，或者说「到期退租」。
   # Checked again before the refund, so damage found at the inspection stops a sum that no longer holds.
   exact:
     needs: |
@@ -39,8 +39,9 @@ preconditions:
     otherwise: 按现在的账单和验房记录，应退的押金不是 {{ amount }}。说「退押金」可以按新的金额申请。
 
 summary: |
-  {{ lease_id }}于{{ leaves_on }}退租，验房无损坏后退还 {{ amount }}（押金 {{ deposit }}，
-  减未缴账单 {{ owed }}、提前退租违约金 {{ penalty }}{% if damage > 0 %}、损坏赔偿 {{ damage }}{% endif %}）
+  {{ lease_id }}于{{ leaves_on }}退租，验房无损坏后退还 {{ amount }}（押金 {{ deposit }}
+  {% if owed > 0 %}，扣未缴账单 {{ owed }}{% endif %}{% if penalty > 0 %}，扣提前退租违约金 {{ penalty }}{% endif %}
+  {% if damage > 0 %}，扣损坏赔偿 {{ damage }}{% endif %}{{ '，没有扣款' if amount == deposit }}）
 
 gate:
   manager: {label: 经理审批, to: manager, within: 48h, escalate: superior}

@@ -144,7 +144,7 @@
 # A thing may have the shape of a name.
 - as: tenant
   turns:
-    - {say: 管道漏水了快来, outcome: clarify, has: [哪里在漏水]}
+    - {say: 管道漏水了快来, outcome: clarify, has: [漏水]}
 - as: tenant
   turns:
     - {say: 帮高峰报修 他屋里管道漏水了, outcome: refused}

@@ -80,7 +80,7 @@
     - {say: 昨天呢, has: ["3 张"], lacks: [T26030414]}
 - as: dispatcher
   turns:
-    - {say: 韩立冬手上有几单, has: [没能按「韩立冬」]}
+    - {say: 韩立冬手上有几单, has: ["2 张", T26030405], lacks: [T26030411]}
 - as: dispatcher
   turns:
     - {say: 我要派单, outcome: clarify}

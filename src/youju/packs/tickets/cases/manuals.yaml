@@ -3,7 +3,7 @@
 - {as: dispatcher, turns: [{say: 包装机老是卡膜咋处理, skill: manual_question, has: [重新穿膜, 调整刀座]}]}
 - {as: dispatcher, turns: [{say: 冷水机不制冷怎么修, has: [不要自己充注, 补充冷媒]}]}
 - {as: dispatcher, turns: [{say: 配方调不出来怎么解决, has: [修复配方数据]}]}
-- {as: contact, turns: [{say: BZ300的速度怎么调, has: [点动试包], lacks: [相似的工单]}]}
+- {as: contact, turns: [{say: BZ300的速度怎么调, has: [点动试包], lacks: [相似的故障]}]}
 - {as: contact, turns: [{say: 冷水机多长时间保养一回, has: [每 3 个月]}]}
 - {as: contact, turns: [{say: KY-75A多久换一次油, has: [4000 小时], lacks: [6000 小时]}]}
 
@@ -31,4 +31,8 @@
     - {say: 那KY-90V呢, has: [3000 小时], lacks: [2000 小时]}
     - {say: 我的工单到哪了, skill: ticket_status}
 - {as: contact, turns: [{say: 空压机冒烟怎么修, outcome: unsupported, lacks: [授权, 保养件]}]}
-- {as: dispatcher, turns: [{say: KY-75A的E01怎么处理, has: [散热器], lacks: [相似的工单]}]}
+- {as: dispatcher, turns: [{say: KY-75A的E01怎么处理, has: [散热器], lacks: [相似的故障]}]}
+
+# A nickname picks its model's manual.
+- {as: contact, turns: [{say: 大蓝的油多久得换, has: [4000 小时], lacks: [6000 小时]}]}
+- {as: contact-beichen, turns: [{say: 永磁机跳了个E01是啥意思, has: [断电 10 分钟], lacks: [散热器]}]}

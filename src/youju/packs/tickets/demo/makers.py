@@ -62,14 +62,13 @@ CUSTOMERS = {
     102: Customer("白鹭陶瓷有限公司", "陶瓷", "潮州市瓷都大道 16 号", "陶景明", {3: 380, 8: 1000}, "key"),
     103: Customer("南岭饮料有限公司", "饮料", "河源市清泉路 27 号", "甘小泉", {6: 540, 7: 820}),
 }
+_TECHNICIANS = {ELECTRICAL: "electrician", MECHANICAL: "mechanic"}
 # id, name, role, company, and the customer or the group
 _ACCOUNTS = [
     ("contact", "许文静", "contact", 1, 1),
     ("contact-beichen", "高建平", "contact", 1, 2),
     ("contact-hengtai", "文守仁", "contact", 1, 9),
     ("contact-disabled", "吕志刚", "contact", 1, 4),
-    ("electrician", "韩立冬", "technician", 1, ELECTRICAL),
-    ("mechanic", "石建军", "technician", 1, MECHANICAL),
     ("dispatcher", "唐晓棠", "dispatcher", 1, None),
     ("dispatcher-night", "夜明轩", "dispatcher", 1, None),
     ("supervisor", "季云川", "supervisor", 1, None),
@@ -94,6 +93,11 @@ def maker_rows(today: date) -> Tables:
         return [{"id": own(one, key), "company_id": one, **row} for one in COMPANIES for key, row in rows.items()]
 
     products = of_both({key: one._asdict() for key, one in PRODUCTS.items()})
+    technicians = [
+        (_TECHNICIANS.get(team := own(company, key), f"technician{team}"), name, "technician", company, team)
+        for company, names in ENGINEERS.items()
+        for key, name in names.items()
+    ]
     for product in products:
         product["line_id"] = own(product["company_id"], product.pop("line"))
     return {
@@ -112,7 +116,7 @@ def maker_rows(today: date) -> Tables:
             {"id": key, "name": name, "role": role, "company_id": company}
             | {"customer_id": held if role == "contact" else None, "team_id": held if role == "technician" else None}
             | {"on_duty": int("night" not in key), "status": "disabled" if "disabled" in key else "active"}
-            for key, name, role, company, held in _ACCOUNTS
+            for key, name, role, company, held in (*_ACCOUNTS, *technicians)
         ],
     }
 
