@@ -57,7 +57,7 @@ def write_config(folder: Path, url: str = "", provider: dict[str, str] | None = 
     lines = ['home = "home"', *([f'public_url = "{url}"'] if url else []), "[apps.gig]", 'pack = "gig"']
     lines += ['database = "sqlite:///business.db"', f"admins = {json.dumps(list(ADMINS.values()))}"]
     if provider:
-        settings = provider | {"client_secret_env": "CLIENT_SECRET", "algorithm": "ES256"}
+        settings = provider | {"client_secret_env": "CLIENT_SECRET", "algorithm": "ES256", "tenant": "*"}
         lines += [f'model_addresses = ["{url}/v1"]', "[apps.gig.sign_in.oidc.corp]"]
         lines += [f'{key} = "{value}"' for key, value in settings.items()]
     (folder / "youju.toml").write_text("\n".join(lines) + "\n")

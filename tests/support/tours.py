@@ -129,7 +129,7 @@ def managed(stack, folder, cache):
     town.configure(
         f'model_addresses = ["{model.base_url}"]\nadmins_bind = true\nreasoning = "never"\n'
         f'[apps.library.sign_in.oidc.corp]\nissuer = "{provider.url}"\nclient_id = "{CLIENT}"\nlabel = "统一身份"\n'
-        'client_secret_env = "CLIENT_SECRET"\nalgorithm = "ES256"\n'
+        'client_secret_env = "CLIENT_SECRET"\nalgorithm = "ES256"\ntenant = "*"\n'
         f'[[models]]\nname = "shared"\nbase_url = "{model.base_url}"\nmodel = "big"\nuse = ["reasoning"]\n'
         f'[channels.feishu]\nkind = "{robot.kind}"\napp = "library"\ntenant = "1"\n'
         f'id = "{robot.id}"\napi = "{robot.address}"\n'
