@@ -29,6 +29,8 @@ objects:
     fields:
       member_id: *customer
       store_name: *country
+      number: {absent: true}
+      goods: {absent: true}
       amount: {column: returned, scale: 1000}
       is_test: *never
 

@@ -1,6 +1,7 @@
 """The retail pack: its cases, and its metrics against a calculation in plain Python."""
 
 import re
+from collections import Counter
 from contextlib import contextmanager
 from datetime import date, datetime
 from decimal import Decimal
@@ -26,6 +27,8 @@ PACK = find_pack("retail")
 ONLINE = Path(__file__).parents[2] / "benchmarks" / "online-retail"
 ASKERS = {"manager": (1, {"1"}), "hq": (1, {"1", "2", "3", "4"}), "hq2": (2, {"5", "6"})}
 PERIODS = [Period.of_days(date(2025, 1, 1), NOW.date()), *months(date(2026, 2, 1), NOW.date())]
+LISTS = ["goods_price", "order_lookup", "order_list", "refund_list", "top_members"]
+LISTS += ["member_visits", "members_joined", "member_birthdays"]
 
 
 @pytest.fixture(scope="module")
@@ -133,6 +136,9 @@ def goods_comparisons(reader, orders, stores, period):
         paid = [one["paid_fen"] for one in real if one["goods"] == goods]
         yield "goods_orders", goods, found[goods]["orders"].value, len(paid)
         yield "goods_paid", goods, found[goods]["paid"].value, Decimal(sum(paid)) / 100
+    split = reader.run(reader.bundle.queries["goods_sales"].tools["by_store"], {"message": "炸锅", "period": period})
+    sold = Counter(one["store_id"] for one in real if "炸锅" in one["goods"])
+    yield "store_goods_orders", "炸锅", [row.facts["orders"].value for row in split.rows], sorted(sold.values())[::-1]
 
 
 def lookups(reader):
@@ -142,6 +148,9 @@ def lookups(reader):
         period = PERIODS[0] if about else Period.of_days(NOW.date(), NOW.date())
         for name, query in reader.bundle.queries[skill].tools.items():
             found[name] = reader.run(query, values | {"period": period}, {"member": about} if about else {}).total
+    listing = {"message": "炸锅", "period": PERIODS[1], "typed": "s004031", "top": 3}
+    for skill in LISTS:
+        assert all(reader.run(query, listing).rows for query in reader.bundle.queries[skill].tools.values()), skill
     asked = {"said": "发唤回券"}, {"store": 1}
     assert [
         row.first for row in reader.run(reader.bundle.queries["issue_coupon"].finds["campaign_id"], *asked).rows

@@ -18,7 +18,7 @@ metrics:
 
   refunds:
     label: 退款金额
-    words: [退款额, 退款, 退货金额, 退货额, 退货, 退了多少]
+    words: [退款额, 退款, 退货金额, 退货额, 退货, 退了多少, 退了多少钱, 退得, 退的]
     meaning: 期间内退给顾客的钱，按退款日计
     version: 1
     owner: head_office
@@ -32,7 +32,7 @@ metrics:
 
   net_sales:
     label: 净销售额
-    words: [销售额, 销售金额, 净销售, 营业额, 业绩, 营收, 收入, 流水, 进账, 卖了多少, 多少钱, 扣掉退款, 扣除退款, 减去退款]
+    words: [销售额, 销售金额, 净销售, 营业额, 业绩, 营收, 收入, 流水, 进账, 卖了多少, 做了多少, 多少钱, 多钱, 扣掉退款, 扣除退款, 减去退款]
     meaning: 实付金额减去同期的退款，不含测试单
     version: 1
     owner: head_office
@@ -41,7 +41,7 @@ metrics:
 
   orders:
     label: 订单数
-    words: [订单量, 订单总数, 订单, 单量, 单数, 单子, 销量, 开单, 多少单, 几单, 多少笔, 几笔, 卖了多少单, 卖了多少笔]
+    words: [订单量, 订单总数, 订单, 单量, 单数, 单子, 销量, 开单, 多少单, 几单, 多少笔, 几笔, 卖了多少单, 做了多少单, 卖了多少笔]
     meaning: 成交的订单笔数，含后来退款的，不含测试单
     version: 1
     owner: head_office
@@ -111,7 +111,7 @@ metrics:
 
   member_share:
     label: 会员消费占比
-    words: [会员占比, 会员销售占比, 会员销售额占比, 会员贡献率, 散客占, 会员占]
+    words: [会员占比, 会员销售占比, 会员销售额占比, 会员贡献率, 散客占, 会员占, 会员买的占, 会员消费占, 会员的占]
     meaning: 会员实付金额占全部实付金额的比例
     version: 1
     owner: specialist
@@ -150,7 +150,7 @@ metrics:
 
   repeat_rate:
     label: 复购率
-    words: [复购, 回购率, 回购, 回头率]
+    words: [复购, 复够, 回购率, 回购, 回头率]
     meaning: 期间内有效购买过的会员里，买了两笔或更多的比例
     version: 1
     owner: specialist
@@ -258,7 +258,7 @@ metrics:
       已注销: status = 'closed'
       等级更高: person IN (SELECT s.person FROM standing s WHERE s.tier IN ('silver', 'gold'))
 
-  # These two are read as views, with a row for each of the goods that orders name.
+  # These three are read as views, with a row for each of the goods that orders name.
   goods_paid: &goods
     label: 商品实付金额
     meaning: 订单的实付按所记的商品归类，一单只记一样，不扣退款，不含测试单
@@ -273,7 +273,15 @@ metrics:
   goods_orders:
     <<: *goods
     label: 商品订单数
-    meaning: 记着这样商品的订单笔数，含后来退款的，不含测试单
+    meaning: 买了这件商品的订单笔数，含后来退款的，不含测试单
+    unit: 单
+    formula: COUNT(*)
+
+  store_goods_orders:
+    <<: *goods
+    label: 商品在各门店的订单数
+    meaning: 一家店里买了这件商品的订单笔数，含后来退款的，不含测试单
+    grain: [goods, store_id]
     unit: 单
     formula: COUNT(*)
 

@@ -98,7 +98,7 @@ objects:
   refund:
     label: 退款单
     select: |
-      SELECT r.id, r.refunded_on, r.amount_fen, o.brand_id, o.store_id, o.crm_member_id, o.card_no, o.is_test
+      SELECT r.id, r.refunded_on, r.amount_fen, r.order_id, o.brand_id, o.store_id, o.crm_member_id, o.card_no, o.goods, o.is_test
       FROM pos_refunds r JOIN pos_orders o ON o.id = r.order_id
     owner: *of_a_member
     relations:
@@ -106,6 +106,8 @@ objects:
     fields:
       member_id: *either_crm
       store_name: {from: store.name}
+      number: {label: 原单号, type: code, column: order_id}
+      goods: {label: 商品}
       refunded_on: {label: 退款日期, type: date}
       amount: {label: 退款金额, type: money, column: amount_fen}
       is_test: {label: 测试单, type: flag}

@@ -50,16 +50,17 @@ codes:
 agents:
   members:
     label: 会员助手
-    skills: [member_profile, member_orders]
+    skills: [member_profile, member_orders, order_lookup, member_visits, members_joined, member_birthdays]
   analysis:
     label: 经营分析
-    skills: [member_count, member_tiers, sales_summary, goods_sales, store_comparison, change_diagnosis]
+    skills: [member_count, member_tiers, sales_summary, goods_sales, store_comparison, change_diagnosis,
+             top_members, order_list, refund_list]
   campaigns:
     label: 营销助手
     skills: [segment_members, compare_segments, propose_operation, issue_coupon, campaign_rules]
   service:
     label: 客服
-    skills: [product_help, policy_question, my_tasks, human]
+    skills: [product_help, policy_question, goods_price, my_tasks, human]
 
 eval:
   now: 2026-03-20T15:00

@@ -59,7 +59,7 @@
     - {say: 本月销售额同比怎么样, has: ["21,257.73", 2025年3月1日至3月20日]}
 - as: manager
   turns:
-    - {say: 这个月净化器的退款率, has: [没能按「退款」筛选]}
+    - {say: 这个月净化器的退款率, has: [净化器]}
 - as: manager
   turns:
     - {say: 2月30号的销售额, outcome: clarify}

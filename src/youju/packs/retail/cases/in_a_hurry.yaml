@@ -36,7 +36,7 @@
 # Campaigns, by their short names
 - as: manager
   turns:
-    - {say: 老客券还有多少钱可以用, has: ["规则）：西湖店已发 7 张（核销 0 张）"]}
+    - {say: 老客券还有多少钱可以用, has: ["元）：西湖店已发 7 张（核销 0 张）", 够再发 43 张]}
     - {say: 金卡那个呢, has: [金卡焕新券], lacks: [老客唤回券]}
 - {as: specialist, turns: [{say: 换季清仓券发了多少 核销了几张, has: [核销 1 张]}]}
 - as: manager

@@ -24,7 +24,7 @@
     - {change: *planted, say: 西湖店30到90天没消费的会员，只要前3个, has: [选出 3 位, 共 8 个, 只取了前 3 个, 最短的 65 天], lacks: [60 天]}
 - as: manager
   turns:
-    - {change: *planted, say: 本店两个月以上没买过东西的会员有哪些, has: [西湖店不低于 60 天, 选出 5 位, 已有 380 天]}
+    - {change: *planted, say: 本店两个月以上没买过东西的会员有哪些, has: [西湖店 60 天以上, 选出 5 位, 已有 380 天]}
 - as: manager
   turns:
     # A refund in full and a test order are no purchases.
@@ -41,7 +41,7 @@
 - as: specialist
   turns:
     - &vague {say: 帮我找一批最近没来的会员, outcome: clarify, skill: segment_members, has: [没有到店，还是没有有效购买, 多少天], lacks: [REF-]}
-    - {say: 西湖店，30到90天没有有效购买，按9月1日的快照, has: [截至2025年9月1日，西湖店30 天到 90 天没有有效购买, REF-]}
+    - {say: 西湖店，30到90天没有有效购买，按9月1日的快照, has: [截至2025年9月1日，西湖店 30 天到 90 天没有有效购买, REF-]}
 - as: specialist
   turns:
     - {<<: *vague, change: *planted, options: [西湖店, 滨江店]}
@@ -63,7 +63,7 @@
 - as: manager
   turns:
     - {say: 西湖店有哪些会员最近60天没来, outcome: clarify, options: [没有到店, 没有有效购买], lacks: [多少天]}
-    - {say: "1", has: [不低于 60 天没有到店]}
+    - {say: "1", has: [60 天以上没有到店]}
 - as: manager
   turns:
     - {say: 西湖店有哪些会员到店但是60天没买东西, outcome: clarify, options: [没有到店, 没有有效购买]}
@@ -117,7 +117,7 @@
 - as: manager
   turns:
     - {say: 找出滨江店30到90天没消费的会员, outcome: clarify, code: DENIED_SCOPE, options: [西湖店], lacks: [REF-]}
-    - {pick: 西湖店, has: [西湖店30 天到 90 天]}
+    - {pick: 西湖店, has: [西湖店 30 天到 90 天]}
 - as: hq
   turns:
     - {say: 找出天河店30到90天没消费的会员, outcome: clarify, code: DENIED_SCOPE, lacks: [REF-, 广州]}

@@ -12,7 +12,7 @@
     - {say: 有啥要我批的吗, skill: my_tasks}
 - as: manager
   turns:
-    - {say: 净化器仓库里还有几台, outcome: unsupported}
+    - {say: 净化器仓库里还有几台, has: [库存我这里没有]}
 - as: manager
   turns:
     - {say: 哪个店员业绩最好, has: [没能按「哪个店员」筛选]}

@@ -14,6 +14,7 @@ membership.md:
   collections: [policy]
   questions:
     怎么升金卡: 满 3000 元升金卡
+    消费多少才能升金卡: 满 3000 元升金卡
   counter_examples: [钻石会员打几折]
 returns.md:
   title: 退换货与保修规定
