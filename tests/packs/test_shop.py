@@ -23,7 +23,7 @@ from youju.samples import open_sandbox
 PACK = find_pack("shop")
 rush = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks/coupons.py"))["rush"]
 SAID = {"message": "年货节 满100减10 户外 外套", "liked": "零食", "manner": ("cheap",), "which": ("over",)}
-SAID |= {"called": "户外券", "height": 170, "weight": 120, "kilos": 60}
+SAID |= {"called": "户外券", "height": 170, "weight": 120, "kilos": 60, "view": ("slow",), "top": 3}
 INPUTS = {"customer_id": 1, "purchase_id": 1, "coupon_id": 2, "channel_id": 1, "amount": 3000, "body": "上新"}
 INPUTS |= {"brief": "冲锋衣上新", "operation": "raise", "copies": 30}
 

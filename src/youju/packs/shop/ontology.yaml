@@ -57,6 +57,16 @@ objects:
     fields:
       word: {label: 搜索词}
 
+  # The rows of one outfit share its name.
+  outfit_piece:
+    label: 搭配
+    table: outfit_pieces
+    owner: {shop: shop_id, product: product_id}
+    access: *open_to_shoppers
+    fields:
+      outfit: {label: 搭配}
+      part: {label: 作用}
+
   # Sums that name no customer, so that a shopper can be told what sells.
   product_day:
     label: 商品日销量
@@ -110,6 +120,32 @@ objects:
       signed_on: {label: 签收日期, type: date}
       refunded_on: {label: 退款日期, type: date}
       protected_until: {label: 价保截止日, type: date}
+
+  repayment:
+    label: 退款记录
+    table: refunds
+    owned_through: purchase
+    relations:
+      purchase: {to: purchase, by: order_id}
+    fields:
+      amount: {label: 退款金额, type: money, column: amount_fen}
+      reason: {label: 退款原因}
+      refunded_on: {label: 退款日期, type: date}
+
+  # Staff have no rows here, so what they are advised does not turn on anyone's returns.
+  own_return:
+    label: 本人的退货
+    select: SELECT id, shop_id, customer_id, product_id, refunded_on FROM orders WHERE status = 'refunded'
+    owner: {shop: shop_id, customer: customer_id}
+    access:
+      service: &nothing {scope: [shop], where: 1 = 0}
+      marketer: *nothing
+      manager: *nothing
+    relations:
+      product: *of_a_product
+    fields:
+      kind: {from: product.kind}
+      refunded_on: {label: 退款日期, type: date}
 
   parcel:
     label: 包裹
@@ -284,6 +320,11 @@ views:
   selling: |
     SELECT product_id, SUM(units) AS sold FROM product_day
     WHERE ordered_on > add_days(:today, -:interest_days) GROUP BY product_id
+
+  returned: SELECT kind FROM own_return WHERE refunded_on > add_days(:today, -:returned_days)
+
+  # What may be advised: it is in stock, and the asker has not just sent its kind back.
+  advisable: SELECT * FROM product p WHERE listed = 1 AND stock > 0 AND NOT EXISTS (SELECT 1 FROM returned r WHERE r.kind = p.kind)
 
   live_coupon: SELECT * FROM coupon WHERE status = 'published' AND starts_on <= :today AND ends_on >= :today
 

@@ -56,8 +56,8 @@ agents:
     label: 导购
     duties: Helps a shopper choose. Recommends only what is in stock, at its listed price.
     roles: [shopper]
-    skills: [recommend, product_info, size_advice, promotions, claim_coupon, coupons_claimed, my_cart]
-    reads: [product, size, keyword, product_day, interest, purchase, campaign, coupon, claim, customer]
+    skills: [recommend, outfit, alternatives, product_info, size_advice, promotions, claim_coupon, coupons_claimed, my_cart]
+    reads: [product, size, keyword, outfit_piece, own_return, product_day, interest, purchase, campaign, coupon, claim, customer]
     never_reads: [purchase.paid, purchase.number]
     tools: [issue_coupon]
     knowledge: []
@@ -68,8 +68,8 @@ agents:
   service:
     label: 客服
     duties: Answers about orders, parcels and how the shop works. Knows nothing of anyone's tastes.
-    skills: [order_status, shop_faq, product_info, size_advice]
-    reads: [purchase, parcel, product, size]
+    skills: [order_status, shop_faq, product_info, size_advice, outfit, alternatives]
+    reads: [purchase, parcel, product, size, keyword, outfit_piece, own_return]
     tools: []
     knowledge: [faq]
     consults: []
@@ -88,8 +88,9 @@ agents:
   after_sales:
     label: 售后专员
     duties: Checks the policy and the order, and submits refunds, exchanges and complaints for a person to decide.
-    skills: [after_sales_policy, refund, exchange, price_protection, complaint, order_check, last_refund, my_tasks, human]
-    reads: [purchase, customer, keyword]
+    skills: [after_sales_policy, refund, exchange, price_protection, complaint, refund_records, order_check, last_refund,
+             my_tasks, human]
+    reads: [purchase, repayment, customer, keyword]
     tools: [refund_order, open_exchange, refund_difference, file_complaint, withdraw_complaint]
     knowledge: [policy]
     consults: [marketing]
@@ -100,8 +101,8 @@ agents:
     label: 营销专员
     duties: Knows the campaigns, issues coupons, and drafts copy for a manager to approve.
     skills: [promotions, claim_coupon, coupons_claimed, coupon_quota, draft_copy, draft_notice, copy_library,
-             campaign_terms, flash_price, lapsed_customers]
-    reads: [campaign, coupon, claim, customer, product, purchase, channel, copy]
+             campaign_terms, campaign_results, flash_price, lapsed_customers, top_customers]
+    reads: [campaign, coupon, claim, customer, product, purchase, sale, channel, copy]
     tools: [issue_coupon, set_quota, publish_copy, withdraw_copy]
     knowledge: []
     consults: []
@@ -127,7 +128,11 @@ routing:
       agent: after_sales
       otherwise: after_sales_policy
     # From a shopper these ask what to buy. The guide serves nobody else, so from staff they ask for figures.
-    - {words: [卖得最好, 卖得好, 卖的最好, 卖的好, 最好卖, 好卖, 热销, 畅销, 爆款, 销量最], agent: guide, otherwise: recommend}
+    - {words: &selling [卖得最好, 卖得好, 卖的最好, 卖的好, 最好卖, 好卖, 热销, 畅销, 爆款, 销量最], agent: guide, otherwise: recommend}
+    - words: *selling
+      yields_to: [campaign_results, draft_copy, low_stock, product_info]
+      agent: analyst
+      otherwise: sales_summary
   pages:
     home: guide
     cart: guide

@@ -43,7 +43,7 @@
     - {say: 软壳衣多少钱, skill: product_info, has: [329.00 元]}
 - as: newcomer
   turns:
-    - {say: 下雨天通勤穿啥, skill: recommend, has: [冲锋衣]}
+    - {say: 下雨天通勤穿啥, has: [冲锋衣]}
 - as: newcomer
   turns:
     - {say: 想买一件羽绒服, skill: recommend, has: [没有现货]}

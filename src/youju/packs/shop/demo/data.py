@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from . import stories
-from .goods import CATEGORIES, NOT_RETURNABLE, PRODUCTS, SIZES, UNLISTED, shop_of
+from .goods import CATEGORIES, NOT_RETURNABLE, OUTFITS, PRODUCTS, SIZES, UNLISTED, shop_of
 from .stories import Order
 
 _DAYS = 100
@@ -18,6 +18,7 @@ _SURNAMES = "赵钱孙李周吴郑王冯陈蒋杨朱秦许何吕张孔曹"
 _GIVEN = "子涵 思远 雅琴 俊杰 晓彤 志强 梦瑶 浩然 婉婷 建华 丽娜 宇轩 慧敏 家豪 静怡"
 _DAYS_OF_VISITS, _VISITS_AN_ORDER = 63, {"view": 5, "cart": 1.5}
 _SPOILT_FRUIT = 18
+_REASONS = ("不想要了", "和图片有出入", "包装破损")
 _DAYS_TO_SHIP, _DAYS_TO_ARRIVE, _DAYS_PROTECTED = 2, 3, 7
 
 
@@ -51,6 +52,9 @@ class Shops:
             for name, height, weight in SIZES.get(key, []):
                 limits = {"tallest_cm": height, "heaviest_jin": weight}
                 self._add("product_sizes", shop_id=shop_of(key), product_id=key, name=name, **limits)
+        for outfit, pieces in OUTFITS.items():
+            for key, part in pieces.items():
+                self._add("outfit_pieces", shop_id=shop_of(key), outfit=outfit, product_id=key, part=part)
 
     def add_people(self) -> None:
         for account, shop, name in stories.SHOPPERS:
@@ -136,7 +140,8 @@ class Shops:
             is_test=int(order.is_test),
         )
         if refunded_on:
-            self._add("refunds", order_id=key, amount_fen=paid, reason="退货", refunded_on=refunded_on)
+            reason = "到手有坏果" if order.product == _SPOILT_FRUIT else _REASONS[key % len(_REASONS)]
+            self._add("refunds", order_id=key, amount_fen=paid, reason=reason, refunded_on=refunded_on)
         if order.status != "paid" and day <= 15:
             self._add(
                 "parcels",

@@ -13,6 +13,9 @@ CREATE TABLE product_keywords (id INTEGER PRIMARY KEY, shop_id INTEGER, product_
 CREATE TABLE product_sizes (
     id INTEGER PRIMARY KEY, shop_id INTEGER, product_id INTEGER, name VARCHAR(10), tallest_cm INTEGER, heaviest_jin INTEGER
 );
+CREATE TABLE outfit_pieces (
+    id INTEGER PRIMARY KEY, shop_id INTEGER, outfit VARCHAR(20), product_id INTEGER, part VARCHAR(40)
+);
 CREATE TABLE interests (
     id INTEGER PRIMARY KEY, shop_id INTEGER, customer_id INTEGER, kind VARCHAR(10), product_id INTEGER, words VARCHAR(60),
     happened_on DATE

@@ -12,4 +12,10 @@ policy.md:
     退款多久到账: 原路退回
     怎么申请: 在对话里直接说
     怎么投诉: 交给店长
-faq.md: {title: 山野集购物须知, collections: [faq]}
+faq.md:
+  title: 山野集购物须知
+  collections: [faq]
+  questions:
+    几天到: 1 到 3 天能送到
+    券咋用: 在卡包里
+    咋用: 在卡包里
