@@ -34,6 +34,10 @@ class Formula:
                 raise TextError("with no `source`, a formula has only other metrics, numbers, brackets and + - * /")
         return cls(tree, tuple(dict.fromkeys(column.name for column in tree.find_all(exp.Column, bfs=False))))
 
+    @property
+    def divides(self) -> bool:
+        return self.tree.find(exp.Div) is not None
+
     def __call__(self, values: Values) -> Decimal | None:
         """None where an input has no value, or a divisor is 0."""
         known = {name: value for name in self.inputs if (value := values[name]) is not None}

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from youju.business.metrics.periods import alike
 from youju.pack.metrics.measurement import TIME_UNITS
-from youju.pack.metrics.registry import Aggregate
-from youju.turn.figures.figure import Figures
+from youju.turn.figures.figure import Figures, accumulates
 from youju.turn.figures.measuring import Measuring
 
 
@@ -22,7 +21,7 @@ def caveats(measuring: Measuring, figures: Figures) -> Iterator[str]:
         yield say("figure_whole_months", label=first.metric.label)
     if figures.kind == "series" or not (figures.lines or figures.whole):
         return
-    sums = [gauge.metric.label for gauge in figures.asked if isinstance(gauge.how, Aggregate) and gauge.how.day]
+    sums = [gauge.metric.label for gauge in figures.asked if accumulates(gauge)]
     if sums and measuring.compares and baseline and not alike(period, baseline):
         days = [(one.end - one.start).days for one in (period, baseline)]
         yield say("figure_unlike", label=sums[0], days=days)

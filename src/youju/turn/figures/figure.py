@@ -10,7 +10,7 @@ from youju.business.reader import Result
 from youju.language import Language
 from youju.pack.facts import Fact, rounded
 from youju.pack.format import Field, Shape
-from youju.pack.metrics.registry import Gauge
+from youju.pack.metrics.registry import Aggregate, Gauge
 from youju.period import Period
 from youju.turn.message import PlanUsed
 
@@ -41,6 +41,13 @@ def figure(gauge: Gauge, now: Sums, before: Sums | None, points: str, language: 
         percent = (new - old) / abs(old) * 100 if old and gauge.field.unit != PERCENT.unit else None
     value, moved = Fact(new, gauge.field, language), Fact(change, _as_change(gauge, points), language)
     return Figure(gauge, value, value.of(old), moved, Fact(percent, PERCENT, language))
+
+
+def accumulates(gauge: Gauge) -> bool:
+    """Whether a longer period has more of it, as of a sum or a difference of sums."""
+    if isinstance(gauge.how, Aggregate):
+        return gauge.how.day is not None
+    return not gauge.how.divides and gauge.field.unit != PERCENT.unit
 
 
 def _as_change(gauge: Gauge, points: str) -> Field:

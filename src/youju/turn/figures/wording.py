@@ -7,7 +7,7 @@ from typing import Any
 from youju.pack.facts import Fact, rounded
 from youju.pack.metrics.registry import Aggregate
 from youju.period import Period
-from youju.turn.figures.figure import Alarm, Figure, Figures, Line
+from youju.turn.figures.figure import Alarm, Figure, Figures, Line, accumulates
 
 _Say = Callable[..., str]
 
@@ -77,7 +77,7 @@ def _value(fact: Fact, say: _Say) -> str:
 
 def _course(figures: Figures, heading: Mapping[str, str], say: _Say) -> str:
     known = [line for line in figures.lines if line.first.value.value is not None]
-    if isinstance(figures.asked[0].how, Aggregate):
+    if isinstance(figures.asked[0].how, Aggregate) or accumulates(figures.asked[0]):
         known = _full_length(known)
     low, high = (pick(known, key=lambda line: line.first.value) for pick in (min, max))
     varies = rounded(low.first.value.value) != rounded(high.first.value.value)
