@@ -16,6 +16,7 @@ from youju.understand.intent import Intent
 from youju.understand.particulars import not_taken, restates
 from youju.understand.references import Reference
 from youju.understand.slots import Slots, Unclear, periods_in, words_in
+from youju.understand.text import bare
 
 
 def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bundle: Bundle) -> Draft:
@@ -29,7 +30,8 @@ def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bund
         said = replace(said, slots={**slots, "period": _stepped(memory.period, intent.step, bundle.language)})
     if intent.turn_type == "follow_up":
         narrows = declared is not None and _only_narrows(said, declared, bundle)
-        said = _grown(said, declared, memory) if declared and not restates(intent.words) else said
+        if declared and declared.contracts and not restates(intent.words):
+            said = _grown(said, declared, memory)
         unfinished = memory.waiting or (memory.matters.confirming and not intent.continues)
         draft = _amend(memory.topic or Draft(), said, keep_others=intent.corrects or unfinished or narrows)
         if declared and memory.topic and intent.amendment:
@@ -40,27 +42,31 @@ def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bund
             draft = replace(draft, slots=_in_the_same_sense(memory.topic or Draft(), said, draft.slots, declared))
             draft = replace(draft, slots={**draft.slots, **dated})
         around = memory.topic or draft
+    elif declared and memory.topic and _adds_to(memory.topic, declared, said):
+        around = draft = _amend(memory.topic, _grown(said, declared, memory), keep_others=False)
     else:
         if declared and skill:
             before = bundle.skills.get(memory.topic.skill or "") if memory.topic and intent.continues else None
             handed_on = before.keeps if before and skill in before.leads_to and before.keeps in declared.about else None
             said = _with_kept(said, declared, declared.keeps or handed_on, memory)
-        topic = _as_answered(memory, declared, bundle) if declared and skill else None
+        topic = _as_answered(memory, skill, bundle) if declared and skill else None
         around = draft = _carry_over(topic, said, intent, bundle) if topic else said
         if memory.topic and memory.matters.confirming and gives_up(intent.words):
             draft = replace(draft, proposal=memory.topic.proposal)  # and so it is withdrawn
     return _split_within(around, said, draft, bundle)
 
 
-def _as_answered(memory: Memory, skill: Skill, bundle: Bundle) -> Draft | None:
+def _as_answered(memory: Memory, name: str, bundle: Bundle) -> Draft | None:
     """The topic, with the period that it was answered for even if none was named.
 
-    为什么 asks about that of the last figure, and an action is about the newest record that was just shown.
+    为什么, and whatever else a figure leads to, asks about that of the figure. An action is about the newest record
+    that was just shown.
     """
-    topic = memory.topic
+    topic, skill = memory.topic, bundle.skills[name]
     if not (topic and memory.period and (before := bundle.skills.get(topic.skill or ""))):
         return topic
-    explains = _measures(before) and any(tool.measure and tool.measure.diagnose for tool in skill.tools.values())
+    diagnoses = any(tool.measure and tool.measure.diagnose for tool in skill.tools.values())
+    explains = _measures(before) and (diagnoses or (name in before.leads_to and skill.domain != before.domain))
     acts_on_it = skill.contracts and any(slot.latest for slot in before.slots.values())
     return replace(topic, slots={"period": (memory.period,), **topic.slots}) if explains or acts_on_it else topic
 
@@ -113,6 +119,12 @@ def _in_the_same_sense(topic: Draft, said: Draft, slots: Slots, skill: Skill) ->
 
 def _implies_period(skill: Skill, said: Draft) -> bool:
     return "period" in skill.slots and any(holds(when, said.slots) for when in skill.slots["period"].defaults.values())
+
+
+def _adds_to(topic: Draft, skill: Skill, said: Draft) -> bool:
+    """Whether a question with words that grow leads back to itself, as one that is narrowed does."""
+    rule = skill.leads_to.get(topic.skill or "") if said.skill == topic.skill else None
+    return bool(rule and rule.fullmatch(bare(said.words[0]))) and any(slot.grows for slot in skill.slots.values())
 
 
 def _grown(said: Draft, skill: Skill, memory: Memory) -> Draft:

@@ -202,10 +202,13 @@ def _with_list(request: Request, findings: Findings, memory: Memory, context: Co
     """Remembers the records that an answer listed, for 第二个 and, where there was one, for 他."""
     entities = context.bundle.catalog.entities
     kind = request.skill.lists or context.bundle.catalog.person_among(request.skill.about)
-    if kind is None or any(record.kind == kind for record in findings.records):
+    if kind is None:
         return memory
     lists = [result for result in findings.results.values() if any(kind in row.keys for row in result.rows)]
     keys = [row.keys.get(kind) for result in lists for row in result.rows]
+    named = {record.key for record in findings.records if record.kind == kind}
+    if named and not (request.skill.lists and set(keys) - named):  # a list of what goes with it is a list all the same
+        return memory
     entity, sort = entities[kind], entities[kind].sort(kind)
     unnamed = Mention(entity.style, entity.label, kind=kind if entity.typed else None)
     listed = tuple(None if key is None else Subject(unnamed, kind, storable(key)) for key in keys)

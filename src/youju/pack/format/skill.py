@@ -58,7 +58,10 @@ class Slot(Part):
     needs no cue or unit.
     """
     grows: bool = False
-    """For `words`: what the asker goes on to say before confirming is added to them."""
+    """For `words`: what the asker goes on to say before confirming is added to them.
+
+    For a `text`: so is a message that the skill's `leads_to` sends back to the skill itself.
+    """
     units: WordList = []
     """The units that an amount may be typed with; the first is shown."""
     scale: int = Field(default=1, ge=1)
