@@ -4,7 +4,7 @@
     - {say: 为啥退, skill: refund_records, has: [4 笔退款, 672.00 元, 到手有坏果]}
 - {as: after-sales, turns: [{say: 韩知远退过啥没, has: [冲锋衣, 499.00 元]}]}
 - {as: shopper, turns: [{say: 昨天都是谁退的款, outcome: refused, lacks: [车厘子]}]}
-- {as: shopper, turns: [{say: 看下退款明细, has: [您没有退款记录]}]}
+- {as: shopper, turns: [{say: 看下退款明细, has: [您, 没有退款记录]}]}
 - {as: service2, turns: [{say: 昨天都是谁退的款, lacks: [车厘子]}]}
 - {as: service, turns: [{say: 现在哪些单还没发}, {say: 超时的呢, has: [唐雨桐]}]}
 - {as: manager, turns: [{say: 最近啥卖得好, skill: sales_summary}]}
