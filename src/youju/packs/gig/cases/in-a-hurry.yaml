@@ -65,3 +65,6 @@
 - as: hr
   turns:
     - {say: 董秀兰合同啥情况, skill: contract_status, has: [服务协议已过期]}
+- as: hr
+  turns:
+    - {say: 这个月哪几个工时快到上限了, skill: overtime_check, has: [没有人的月工时超过, 离上限最近的是, 还差]}
