@@ -68,3 +68,14 @@
 - as: hr
   turns:
     - {say: 这个月哪几个工时快到上限了, skill: overtime_check, has: [没有人的月工时超过, 离上限最近的是, 还差]}
+- as: w16
+  turns:
+    - {say: 工资咋还没打过来, skill: payment_diagnosis}
+    - {say: 那咋办, skill: payment_diagnosis, has: [核对收款信息, 转人工], lacks: [个原因]}
+- as: worker
+  turns:
+    - {say: 这个月咋扣这么多, skill: deduction_details, has: [工资条还没有出, 最近一期是2026年2月的]}
+- as: manager
+  turns:
+    - {say: 李四上周干了多少小时, skill: attendance_summary}
+    - {say: 工资, skill: payslip, has: [李四], lacks: [杜金龙]}
