@@ -35,6 +35,10 @@ _STEP = re.compile(
     "|再往[下后](?:一?个?[月周天期])?|再[下后]一?个?[月周天期]|后一天|第二天"
 )
 _CONTINUES = re.compile("^(?:那(?!个)|还有|再|顺便|另外|然后)|呢$|也[查看]")
+_WHAT_NOW = re.compile(
+    "(?:那么?|这个?|我|[他她]|现在|接下来|要|该|得|应该)*+"
+    "(?:(?:怎么|咋|如何)(?:办|整|弄|搞|处理|解决)|[去在]哪[儿里]?[办弄]|找谁.{0,2})[啊呀呢好]*"
+)
 _TURNING = re.compile(r"^那么?(?![个边家张笔])|(?<=..)呢\W*$")
 _QUESTION = re.compile(
     r"[吗么呢]\W*$|了没有?\W*$|多少|(?<![那这前好过])几[点号天个]|哪|什么|啥|谁|怎么|咋|如何|能不能|能否|可不可以|是否|要不要|查一?下"
@@ -55,6 +59,10 @@ def courtesy(text: str) -> Courtesy | None:
         if len(words) <= _LONGEST_COURTESY and pattern.fullmatch(words):
             return kind
     return None
+
+
+def asks_what_now(text: str) -> bool:
+    return bool(_WHAT_NOW.fullmatch(bare(text)))
 
 
 def continues(text: str) -> bool:

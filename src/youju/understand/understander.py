@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from youju.pack.bundle import Bundle
+from youju.pack.format import Skill
 from youju.understand.acting import (
     declines,
     for_whom,
@@ -28,6 +29,7 @@ from youju.understand.references import EXCEPTED
 from youju.understand.rewording import read_rewordings
 from youju.understand.sentences import Sentence, Sentences
 from youju.understand.small_words import (
+    asks_what_now,
     asks_why_not,
     continues,
     courtesy,
@@ -108,6 +110,8 @@ class Understander:
             return Intent("follow_up")  # the request is judged again, and so the reason is given
         if not skill and (skill := next((name for name, rule in onward.items() if rule.fullmatch(bare(said))), None)):
             intent = replace(intent, continues=True)
+        if not (skill or waiting) and before and asks_what_now(text) and _advises(before):
+            return Intent("follow_up", words=text)
         if skill:
             intent = self._reader.request(intent, skill, Guess(skill, skill, 1.0, ()), sentence)
         elif among:
@@ -161,3 +165,8 @@ class Understander:
         ]
         said = self._reader.references.read(" ".join(own))
         return replace(intent, references=said) if said and "me" not in said else intent
+
+
+def _advises(skill: Skill) -> bool:
+    """Whether some answer about records closes with words of its own, which mostly say what to do."""
+    return any(tool.then and not (tool.measure or tool.search or tool.freeze) for tool in skill.steps.values())

@@ -24,6 +24,7 @@ reveal: Show the full {{ label | lower }}
 ask_skill: |
   {% if titles | length == 1 %}Do you mean “{{ titles[0] }}”?
   {% else %}Do you mean “{{ titles[:-1] | join("”, “") }}” or “{{ titles[-1] }}”?{% endif %}
+or_a_person: If that does not help, say "{{ title }}".
 same_answer: (That is all I can find, the same as before. To ask something else, please put it another way.)
 ask_which_listed: Which of them do you mean?
 ask_what: What would you like to know about {{ terms | join(", ") }}?

@@ -24,6 +24,7 @@ reveal: 查看完整{{ label }}
 ask_skill: |
   {% if titles | length == 1 %}您是想问「{{ titles[0] }}」吗？
   {% else %}您是想问「{{ titles[:-1] | join("」、「") }}」还是「{{ titles[-1] }}」？{% endif %}
+or_a_person: 还是解决不了的话，可以说「{{ title }}」。
 same_answer: （能查到的就是这些，和刚才一样。要问别的，请换个说法。）
 ask_which_listed: 您说的是哪一位？
 ask_what: 您想查{{ terms | join("、") }}的什么？

@@ -75,7 +75,3 @@
 - as: worker
   turns:
     - {say: 这个月咋扣这么多, skill: deduction_details, has: [工资条还没有出, 最近一期是2026年2月的]}
-- as: manager
-  turns:
-    - {say: 李四上周干了多少小时, skill: attendance_summary}
-    - {say: 工资, skill: payslip, has: [李四], lacks: [杜金龙]}

@@ -6,7 +6,7 @@
 - as: w15
   needs_model: true
   turns:
-    - {say: 我还差几关才能开工, skill: onboarding_progress, has: [注册]}
+    - {say: 我这名算报上了不, skill: onboarding_progress, has: [注册]}
 - as: hr
   needs_model: true
   turns:
@@ -19,7 +19,7 @@
 # Nothing fits, and a model should not make something fit.
 - as: worker
   turns:
-    - {say: 合同法有多少条, outcome: unsupported, skills: []}
+    - {say: 工资条能折纸飞机吗, outcome: unsupported, skills: []}
 - as: worker
   turns:
-    - {say: 我那个小绿本是谁发明的, outcome: unsupported, skills: []}
+    - {say: 我那个工牌好看不, outcome: unsupported, skills: []}
