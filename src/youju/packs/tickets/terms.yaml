@@ -1,5 +1,8 @@
 aliases:
   product:
+    75A: KY-75A
+    37A: KY-37A
+    90V: KY-90V
     大蓝: KY-75A
     小金刚: KY-37A
     永磁机: KY-90V
