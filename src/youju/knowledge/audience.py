@@ -101,7 +101,7 @@ class Narrowing:
         self.rests: list[str] = []
         """Each message without the facets' values."""
         for text in map(normalize, messages):
-            for alias in (alias for alias in aliases if alias in text):
+            for alias in (one for one in aliases if one in text and _core(aliases[one]) not in bare(text)):
                 if any(_core(value) == _core(aliases[alias]) for _, value in values):
                     text = text.replace(alias, f" {normalize(aliases[alias])} ")
             said: dict[str, set[str]] = {}

@@ -19,9 +19,9 @@ _CHANGE = re.compile(
 )
 _OWN_CLAUSE = re.compile("(?:^|[ ,那])[我俺](?!们|的?同)")
 _ABOUT_IT = re.compile("[查看?]|进度|情况|状态|记录|明细|规定|流程|结果|[还都]没|未|待")
-_DO_NOT = "不用|不要|不必|无需|别"
+_DO_NOT = "不用|不要|不必|无需|(?<![特分个区识级类差性])别"
 _STATES = re.compile("^[^查看几哪]*[没不][^查看几哪]*$")
-_ANOTHER = re.compile("[也再还另]")
+_ANOTHER, _ANOTHER_CASE = re.compile("[也再还另]"), re.compile("[再另]")
 _TELLS = re.compile("[了不没只才]|明明|应该|本来|是.+的")
 _ONLY_ASKS = re.compile("^我[要想]|[啊呀哈](?= )")
 _NEVER_MIND = re.compile("[那哎唉哦嗯要不 ,]*(?:算了|(?:等等|等一?下|慢着)[ ,]*先?(?:别|不要|不用)(?!急))[吧啦 ,]*")
@@ -41,7 +41,8 @@ def goes_on(said: Intent, text: str, topic: Skill, guessed: Skill | None, asked:
         return asked is not None or changes or not anew
     if guessed is topic:
         changes = changes or bool(said.amendment and said.amendment.as_well)
-        return asked is not None or changes or not ("period" in said.slots or _ANOTHER.search(text))
+        another = (_ANOTHER_CASE if argues else _ANOTHER).search(text)
+        return asked is not None or changes or not ("period" in said.slots or another)
     if guessed and guessed.steps and gives_up(text) and _LOOKS_UP.search(text):
         return False
     if said.amendment and (said.amendment.longer or said.amendment.moved or said.amendment.rewordings):

@@ -105,6 +105,8 @@ class Sentences:
             return slots
         # Names and dates are a part of a brief.
         rest = normalize(sentence.typed) if skill.drafts else " ".join(reading.rest for reading in readings)
+        if not alone:  # a thing that the action has no other use for is a part of the story
+            rest += "".join(one.text.lower() for one in sentence.folded.mentions.values() if one.kind in skill.ignores)
         if "period" in slots and not (alone or "period" in skill.slots):  # no slot has a use for 明天下午
             rest += "".join(
                 sentence.folded.text[one.start : one.end] for one in read_dates(sentence.folded.text, sentence.now)

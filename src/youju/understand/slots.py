@@ -26,6 +26,7 @@ _LUNAR = re.compile("春节|过年|除夕|元宵|清明|端午|中秋|[正腊]�
 _LUNAR_DAY = re.compile(
     f"({_LUNAR.pattern})节?的?(?=[前后那初][^ ,]{{0,4}}[天周期拜]|(?<=[月历])[0-9一二三四五六七八九十])"
 )
+_SO_FAR = re.compile("(?:^|[ ,]|截)[到至止]+今[天日]")
 _AGAINST = re.compile("(?:相|对|做对?)?比")
 _ANY_PERIOD = {"period": Slot(type="period")}
 # A clause is read as a follow-up first, and then for the skill that it turns out to ask for.
@@ -132,7 +133,9 @@ class Reading:
         # For a metric, 这几个月 says how long, where 最近 does not.
         measures = any(one.metrics for one in self._declared.values())
         rough = [when for when in whens if slot.vague or (measures and "几" in text[when.start : when.end])]
-        meant = [when for when in whens if not when.vague] or rough[:1]
+        # 到今天为止 sets no start, so it is no day to narrow to.
+        so_far = len(whens) == 1 and bool(_SO_FAR.search(text)) and not ahead
+        meant = [when for when in whens if not (when.vague or so_far)] or rough[:1]
         if slot.upcoming:
             meant = [_as_upcoming(when, text, now) for when in meant]
         periods = list(dict.fromkeys(when.period for when in meant if when.period))

@@ -23,7 +23,8 @@ class Spelling:
         for start in (start for start in range(len(text)) if heard[start : start + _SHORTEST] in self._openings):
             for end in (start + length for length in self._lengths):
                 typed, word = text[start:end], self._by_sound.get(heard[start:end])
-                if word and typed not in self._words and sum(a != b for a, b in zip(typed, word, strict=True)) == 1:
+                slips = [a for a, b in zip(typed, word, strict=True) if a != b] if word else []
+                if word and typed not in self._words and len(slips) == 1 and slips != ["那"]:  # 那个 is no 哪个
                     text = text[:start] + word + text[end:]
         return text
 
