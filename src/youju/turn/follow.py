@@ -32,7 +32,8 @@ def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bund
         narrows = declared is not None and _only_narrows(said, declared, bundle)
         if declared and declared.contracts and not restates(intent.words):
             said = _grown(said, declared, memory)
-        unfinished = memory.waiting or (memory.matters.confirming and not intent.continues)
+        another = intent.continues and not (declared and declared.keeps)
+        unfinished = memory.waiting or (memory.matters.confirming and not another)
         draft = _amend(memory.topic or Draft(), said, keep_others=intent.corrects or unfinished or narrows)
         if declared and memory.topic and intent.amendment:
             draft = replace(draft, slots=amended(declared, memory.topic.slots, said.slots, intent.amendment))
@@ -193,6 +194,8 @@ def _carry_over(topic: Draft, said: Draft, intent: Intent, bundle: Bundle) -> Dr
         said = replace(said, slots={"period": periods, **said.slots})
     if before and intent.continues and said.skill in before.leads_to and not skill.contracts:
         said = _with_choices(said, skill, topic, before)
+        if skill is not before and before.leads_to[said.skill or ""].fullmatch(bare(intent.words)):
+            said = replace(said, words=(*topic.words, *said.words))  # 什么意思 is asked of what was just said
     return _with_metric(said, skill, topic, before) if before and (leans or same_domain) else said
 
 
@@ -249,7 +252,8 @@ def _pointed_at(intent: Intent, memory: Memory) -> tuple[tuple[Subject, ...], tu
         return ((*subjects, line), words) if line else (tuple(subjects), (*words, "pronoun"))
     if "they" in words and not subjects:
         earlier = memory.topic.subjects if memory.topic else ()
-        people = [s for s in earlier if s.style == "person"] or [one for one in dict.fromkeys(listed) if one]
+        lines = [one for one in dict.fromkeys(listed) if one and not (one.mention.kind and (earlier or recent))]
+        people = [s for s in earlier if s.style == "person"] or lines  # a thing with a fixed look is hardly 他们
         subjects += people or earlier
     if "pronoun" in words and "me" not in words and "person" not in named and "person" in recent:
         subjects.append(recent["person"])

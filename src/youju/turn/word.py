@@ -47,7 +47,7 @@ def word(request: Request, findings: Findings, context: Context) -> str:
         lines += [bundle.say("checked", labels=[skill.checks[name].label for name in checks])] if checks else []
     lines += [line for view in findings.frozen.values() for line in account_of(view, context)]
     lines += account_of_pair(request, context)
-    unheeded = () if skill.only_searches else request.draft.unheeded
+    unheeded = () if results and all(skill.steps[name].search for name in results) else request.draft.unheeded
     unseen = [skill.steps[name].label for name in findings.unseen]
     lines += [
         bundle.say("partly_seen", name=record.name, unseen=unseen) for record in findings.records if record.partial

@@ -72,7 +72,7 @@
 - as: applicant
   turns:
     - {say: 宁波有房没}
-    - {say: 303多少钱, skill: quote, has: [学府楼303室]}
+    - {say: 303多少钱, skill: quote, has: [学府楼 303 室]}
 - as: applicant
   turns:
     - {say: 有没有一室一厅}

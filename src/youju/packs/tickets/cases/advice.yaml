@@ -69,3 +69,11 @@
   turns:
     - {say: 绿洲的单到哪了, has: [T26030408]}
     - {say: 有类似的没, skill: triage_advice, has: [T26030408]}
+
+# A customer's name, or a word of the description, finds the ticket.
+- as: dispatcher
+  turns:
+    - {say: 金穗那单派给谁好, has: [T26030414, 建议派给机械组]}
+    - {say: 就他们, outcome: confirm, has: [T26030414, 机械组]}
+- {as: dispatcher, turns: [{say: 金穗说冷媒泄漏 该给哪个组, has: [建议派给制冷组], lacks: [T26030414]}]}
+- {as: dispatcher2, turns: [{say: 轴承那单给谁合适, lacks: [T26030414]}]}

@@ -120,3 +120,17 @@
   turns:
     - {say: 这周有几单被退回}
     - {say: 具体是哪些, has: [T26030408], lacks: [T26030412]}
+
+# Today's work was reported on any day, and the most pressing ticket is then the one in hand.
+- as: electrician
+  turns:
+    - {say: 我今天都有啥活啊, has: ["3 张", T26030403]}
+    - {say: 先干哪个, has: [T26030403], lacks: [T26030405]}
+    - {say: 客户在哪, has: [织锦路]}
+- {as: supervisor, turns: [{say: 二月份谁修得最多, has: ["是：\n· 韩立冬 19 张"], lacks: [雷振声]}]}
+- {as: dispatcher2, turns: [{say: 石建军手上几单, lacks: [T26030410]}]}
+- {as: dispatcher, turns: [{say: 到今天还有多少单没修完, has: ["13 张"]}]}
+- as: supervisor
+  turns:
+    - {say: 青禾食品这个月报了几次, has: ["5 张"]}
+    - {say: 他们的机器都在保吗, has: ["3 台"]}

@@ -34,5 +34,12 @@
 - {as: dispatcher, turns: [{say: KY-75A的E01怎么处理, has: [散热器], lacks: [相似的故障]}]}
 
 # A nickname picks its model's manual.
-- {as: contact, turns: [{say: 大蓝的油多久得换, has: [4000 小时], lacks: [6000 小时]}]}
+- {as: contact, turns: [{say: 大蓝的机油多久得换, has: [4000 小时], lacks: [6000 小时]}]}
 - {as: contact-beichen, turns: [{say: 永磁机跳了个E01是啥意思, has: [断电 10 分钟], lacks: [散热器]}]}
+
+# What was about to be filed can be asked about first.
+- as: contact
+  turns:
+    - {say: 冷水机屏上跳E04, outcome: confirm}
+    - {say: 啥意思, has: [冷凝器脏堵]}
+- {as: contact, turns: [{say: 90v的压力最高能设多少, has: [0.6 到 0.8], lacks: [没能按]}]}

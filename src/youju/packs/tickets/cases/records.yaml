@@ -91,3 +91,12 @@
 - as: contact-hengtai
   turns:
     - {say: 我们留的联系人是谁, skill: customer_lookup, has: [文守仁], lacks: [普通客户]}
+- {as: contact, turns: [{say: 我们的包装机还保不保, has: [已经过保], lacks: [KY-75A]}]}
+- {as: electrician, turns: [{say: "0403这台在保吗", has: [KY-90V, 还在保修期内], lacks: [第一代]}]}
+- as: dispatcher
+  turns:
+    - {say: 哪几家客户在用大蓝, has: ["3 台", 金穗粮油], lacks: [KY-37A]}
+    - {say: 过保的有几台, has: ["2 台"], lacks: [青禾]}
+- {as: supervisor, turns: [{say: 重点客户都有哪几家, skill: customer_list, has: ["3 家"], lacks: [白鹭, 北辰]}]}
+- {as: mechanic, turns: [{say: 给我看下客户名单, skill: customer_list, lacks: [白鹭, "0500"]}]}
+- {as: contact, turns: [{say: 重点客户都有哪几家, outcome: refused, lacks: [云帆]}]}

@@ -91,3 +91,7 @@
   turns:
     - {say: 蓝湾那个单退回去, outcome: confirm}
     - {say: 给软件组, outcome: confirm, has: [T26030411, 改派给软件组]}
+- as: electrician
+  turns:
+    - {say: "0411不归我们 退回", outcome: confirm}
+    - {say: 那退给软件, outcome: confirm, has: [T26030411, 改派给软件组]}

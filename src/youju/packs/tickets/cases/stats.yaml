@@ -54,3 +54,4 @@
 - as: supervisor
   turns:
     - {say: 这个月哪家客户报修最多, skill: triage_stats, has: [最高的是云帆制药], lacks: [白鹭]}
+- {as: supervisor, turns: [{say: 本月的超时率是多少, has: ["14.29%", 到期量 35 单]}]}

@@ -146,3 +146,8 @@
     - {say: 大蓝排气口全是油, outcome: confirm}
     - {say: 不转了, outcome: confirm, has: [全是油，不转了]}
     - {say: 先不报了, outcome: cancelled}
+- as: contact
+  turns:
+    - {say: 今天机器噪音特别大, outcome: confirm}
+    - {say: KY-75A的, outcome: confirm, has: [特别大，KY-75A]}
+    - {say: 温度也高 烫手, outcome: confirm, has: [特别大, 烫手]}
