@@ -24,7 +24,8 @@ def own_site(sample_file, models, learnt, tmp_path):
 def browser():
     with sync_playwright() as playwright:
         # Without a system Chromium, this is the one from `playwright install chromium`.
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
 
 
 @pytest.fixture
