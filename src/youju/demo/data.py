@@ -47,6 +47,7 @@ def build_demo_database(folder: Path, path: Path, now: datetime) -> None:
         with closing(sqlite3.connect(draft)) as connection, connection:
             try:
                 connection.executescript(read_text(folder / "schema.sql"))
+                connection.execute("PRAGMA journal_mode = DELETE")  # with a log, a sandbox would not see its changes
                 for table, rows in demo_rows(folder, now).items():
                     if rows:
                         insert = f"INSERT INTO {table} ({', '.join(rows[0])}) VALUES ({', '.join('?' * len(rows[0]))})"

@@ -77,7 +77,7 @@ def take_turns(case: Case, sandbox: Sandbox, send: Callable[[str, Message], Repl
         except TurnError as error:
             yield Taken(step, subject, None, (f"error `{error.code}`",), str(error))
             continue
-        sent = sandbox.backend.applied()[applied:] if sandbox.backend else []
+        sent = sandbox.applied()[applied:]
         applied += len(sent)
         made += [one for one in references_in(reply) if one not in made]
         problems = (*problems_with(step, reply), *_problems_with_calls(step, sent))

@@ -9,6 +9,7 @@ from collections.abc import Generator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import cache
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -17,9 +18,10 @@ from sqlalchemy import Table
 from youju.actions.action import Inputs
 from youju.actions.desk import Desk
 from youju.actions.ledger import SYSTEM
-from youju.demo.backend import SampleBackend
+from youju.demo.backend import Applied, SampleBackend
 from youju.errors import SetupError
 from youju.identity.registrar import Registrar
+from youju.store.prepared import Prepared
 from youju.store.store import Change, Store
 from youju.store.tables import actions, events, locks, outbox, stand_ins, switches, tasks
 from youju.store.tables.identity import identity_heads, identity_log, identity_proposals
@@ -74,6 +76,7 @@ class Sandbox:
         self._resolved = {
             table: self._rows(table) for table in (tasks, identity_heads, identity_log, identity_proposals)
         }
+        self._as_stored = {table: self._stored(table) for table in self._resolved}
 
     @property
     def app(self) -> App:
@@ -86,6 +89,10 @@ class Sandbox:
     @property
     def desk(self) -> Desk:
         return self.runtime.desks[APP]
+
+    def applied(self) -> list[Applied]:
+        """The backend keeps its record in the sample database, so while that is untouched it has done nothing."""
+        return self.backend.applied() if self.backend and self._changes() != self._stamp else []
 
     def pass_time(self, length: timedelta) -> None:
         self.clock.now += length
@@ -117,7 +124,8 @@ class Sandbox:
         self.clock.now = self._start + (after or timedelta())
         changes: list[Change] = []
         for table in (*_LEFT_BY_A_CASE, *self._resolved):
-            if self._rows(table) != (rows := self._resolved.get(table, [])):
+            if self._stored(table) != self._as_stored.get(table, []):
+                rows = self._resolved.get(table)
                 changes += [Change(table.delete()), *([Change(table.insert(), values=rows)] if rows else [])]
         self.runtime.store.commit(changes)
         if self._changes() != self._stamp:
@@ -139,10 +147,19 @@ class Sandbox:
     def _rows(self, table: Table) -> list[dict[str, Any]]:
         return [dict(zip(table.c.keys(), row, strict=True)) for row in self.runtime.store.select(table.select())]
 
+    def _stored(self, table: Table) -> list[Any]:
+        """As the driver gives them, which is far quicker and enough to compare."""
+        return self.runtime.store.select(_every_row(table))
+
     def _changes(self) -> int:
         """SQLite's count of the file's changes."""
         with self.database.open("rb") as file:
             return int.from_bytes(file.read(28)[24:])
+
+
+@cache
+def _every_row(table: Table) -> Prepared:
+    return Prepared(table.select())
 
 
 def _all_but_pragmas(verb: int, *_: str | None) -> int:

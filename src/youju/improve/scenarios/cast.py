@@ -31,7 +31,7 @@ class Cast:
     def __init__(self, sandbox: Sandbox, random: Random) -> None:
         self._sandbox, self._desk, self._random = sandbox, sandbox.desk, random
         self.lines = LINES[self._desk.office.bundle.manifest.language]
-        self.story = Story(sandbox.backend.applied if sandbox.backend else list)
+        self.story = Story(sandbox.applied)
         self.in_chat: set[str] = set()
         """Actions whose asker deals with them in chat."""
         self._last: dict[str, Reply] = {}
