@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import rjieba
@@ -74,7 +74,13 @@ def shared_words(said: Iterable[tuple[str, str]]) -> set[str]:
 def words_of_pack(bundle: Bundle) -> set[str]:
     labels = (field.label for fields in bundle.catalog.fields.values() for field in fields.values())
     texts = [*(example.text for example in bundle.examples), *labels, *bundle.content.terms.glossary]
-    return words_in_text(plain(PLACEHOLDER.sub(" ", " ".join(texts)))) | _SMALL
+    return {*_words_of_examples(" ".join(texts)), *_SMALL}
+
+
+@lru_cache(maxsize=4)
+def _words_of_examples(text: str) -> frozenset[str]:
+    """Cutting them into words is most of what a cluster's page costs."""
+    return frozenset(words_in_text(plain(PLACEHOLDER.sub(" ", text))))
 
 
 def context_for(asker: Asker, app: App, work: Work) -> Context:

@@ -1,6 +1,7 @@
 """The format as JSON Schema, for editors."""
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -50,11 +51,16 @@ _FILES: dict[str, Any] = {
 def write_schemas(folder: Path) -> list[Path]:
     folder.mkdir(parents=True, exist_ok=True)
     paths: list[Path] = []
-    for name, part in _FILES.items():
-        schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"} | TypeAdapter(part).json_schema()
+    for name in _FILES:
         paths.append(folder / f"{name}.json")
-        paths[-1].write_text(json.dumps(_for_any_layer(schema), ensure_ascii=False, indent=1) + "\n", "utf-8")
+        paths[-1].write_text(_schema_of(name), "utf-8")
     return paths
+
+
+@cache
+def _schema_of(name: str) -> str:
+    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"} | TypeAdapter(_FILES[name]).json_schema()
+    return json.dumps(_for_any_layer(schema), ensure_ascii=False, indent=1) + "\n"
 
 
 def _for_any_layer(schema: Any) -> Any:
