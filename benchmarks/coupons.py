@@ -46,7 +46,7 @@ class SlowBackend(SampleBackend):
     def __init__(self, database: Path, delay: float, waits_for_another: bool) -> None:
         super().__init__(PACK / "demo", database, now)
         self._delay, self._calls, self._another = delay, count(), Event()
-        self._patience = 4 if waits_for_another else 0  # so that writes overlap on a busy machine too
+        self._patience = 60 if waits_for_another else 0  # so that writes overlap on a busy machine too
 
     def answer(self, method: str, path: str, key: str | None, body: bytes) -> Response | None:
         if next(self._calls):

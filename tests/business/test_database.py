@@ -26,8 +26,9 @@ def shared(engine, new_business):
 
 
 @pytest.fixture
-def database(shared):
-    database = Database(database_url(shared.address), timeout=0.5, timezone="Asia/Shanghai")
+def database(shared, request):
+    """Only a test of the time limit has a short one."""
+    database = Database(database_url(shared.address), timeout=getattr(request, "param", 60), timezone="Asia/Shanghai")
     with database.session() as session:
         yield session
     database.close()
@@ -47,6 +48,7 @@ def test_it_cannot_write(database, shared, sql):
     assert shared.select("SELECT name FROM workers WHERE id = 1") == [("林晓雨",)]
 
 
+@pytest.mark.parametrize("database", [0.5], indirect=True)
 def test_a_slow_statement_is_stopped_and_the_connection_goes_on(database):
     with pytest.raises(DatabaseError) as caught:
         database.read("SELECT MAX(a.id + b.id + c.id) FROM punches a, punches b, punches c")

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 import httpx2
 import openai
 import pytest
+from actions.club import eventually
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 from support import commands
@@ -163,8 +164,8 @@ def test_an_agent_proposes_the_person_confirms_and_the_agent_reads_the_receipt(a
         assert person.post(f"/v1/actions/{id}/confirm", headers=as_agent).status_code == 403
         assert [one["action"] for one in person.get("/v1/notices").json()["notices"]] == [id]
         person.post("/v1/turns", json={"choice": f"confirm-{id}"}).raise_for_status()
-        receipt = person.get(f"/v1/actions/{id}", params={"wait": 10}).json()["receipt"]
-    assert receipt and receipt in chat.say("好了没")
+        receipt = eventually(lambda: person.get(f"/v1/actions/{id}", params={"wait": 10}).json()["receipt"])
+    assert receipt in chat.say("好了没")
     status = asyncio.run(call("ask", choice=proposal["options"][0]["id"]))
     assert (status["outcome"], status["action"]["receipt"]) == ("done", receipt)
 

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from datetime import datetime
 
 import pytest
+from actions.club import eventually
 from fastapi.testclient import TestClient
 from openpyxl import Workbook, load_workbook
 from support.business import NOW, Business
@@ -118,7 +119,7 @@ def test_over_http_a_batch_goes_on_in_the_background(installed):
         assert [one["id"] for one in client.get(f"{address}?offset=1").json()["records"]] == ["N-2", "=1+1"]
 
         action = client.post("/v1/triage/records/N-1/send-back", json={"label": "电气组"}).json()
-        assert client.get(f"/v1/actions/{action['id']}?wait=10").json()["state"] == "done"
+        eventually(lambda: client.get(f"/v1/actions/{action['id']}?wait=10").json()["state"] == "done")
         record = {"id": "2026/7", "customer": "青禾食品", "description": "皮带断了"}
         assert client.post("/v1/triage/records?wait=10", json=record).json()["records"][0]["name"] == "电气组"
         assert client.get("/v1/triage/records/2026/7").json()["basis"] == "corrected"
