@@ -11,13 +11,13 @@ from hypothesis.internal.conjecture import providers
 from models.leaks import watching
 from platformdirs import user_cache_path
 from support.business import GIG, NOW, Business, open_runtime
+from support.forks import forked_servers
 from support.processes import serving, write_config
 from support.servers import MySQL, PostgreSQL
-from support.shortcuts import taking_shortcuts
+from support.shortcuts import build_sample_once, taking_shortcuts
 from support.trainers import lasting_trainers
 
 from youju.cli.demo_home import default_cache
-from youju.demo.data import build_demo_database
 from youju.pack.loader import load_pack
 from youju.understand.learner import Learner
 
@@ -31,16 +31,18 @@ providers._get_local_constants = lambda: providers._local_constants
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A file stays on one worker, and so do all files that use the demo, which is then started once."""
-    on_demo = {item.path for item in items if "demo_server" in item.fixturenames}
+    """A file stays on one worker."""
     for item in items:
-        item.add_marker(pytest.mark.xdist_group("demo" if item.path in on_demo else item.nodeid.partition(".py")[0]))
+        item.add_marker(pytest.mark.xdist_group(item.nodeid.partition(".py")[0]))
+
+
+def pytest_sessionstart():
+    """The collector would walk all modules and tests again and again, and finds little in between."""
+    gc.set_threshold(50_000)
 
 
 def pytest_collection_finish():
-    """The collector would walk all modules and tests again and again, and finds little in between."""
     gc.freeze()
-    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -56,7 +58,7 @@ def models(pytestconfig, tmp_path_factory):
 
 @pytest.fixture(scope="session", autouse=True)
 def shortcuts():
-    with taking_shortcuts(), lasting_trainers():
+    with taking_shortcuts(), lasting_trainers(), forked_servers():
         yield
 
 
@@ -108,7 +110,7 @@ def mysql():
 @pytest.fixture(scope="session")
 def sample_file(tmp_path_factory):
     path = tmp_path_factory.mktemp("sample") / "business.db"
-    build_demo_database(GIG / "demo", path, NOW)
+    build_sample_once(GIG / "demo", path, NOW)
     return path
 
 
@@ -164,14 +166,6 @@ def start(models, learnt, tmp_path):
     yield start
     for runtime in opened:
         runtime.close()
-
-
-@pytest.fixture(scope="session")
-def demo_server(models, tmp_path_factory):
-    home = tmp_path_factory.mktemp("demo")
-    (home / "cache").symlink_to(models)
-    with serving("demo", "--home", home, config=home / "demo.toml") as served:
-        yield served.url
 
 
 @pytest.fixture(scope="session")

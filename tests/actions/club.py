@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import sqlite3
-import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -22,11 +21,9 @@ from support.business import NOW, ZONE, write
 from youju.actions.admin import switch_as_owner
 from youju.actions.callbacks import Callback
 from youju.config import Config
-from youju.engines import database_url
 from youju.errors import TurnError
 from youju.pack.loader import load_pack
 from youju.runtime import Runtime
-from youju.store.store import Store
 
 HERE = Path(__file__).parent
 BOOKING = {"member_id": 1, "remark": "咨询", "day": "2026-03-21"}
@@ -40,19 +37,11 @@ _EFFECTS = {
 }
 
 
-@cache
-def _empty_store():
-    """Migrating takes longer than most tests do."""
-    with tempfile.TemporaryDirectory() as folder:
-        Store(database_url(f"sqlite:///{folder}/empty.db")).close()
-        return Path(folder, "empty.db").read_bytes()
-
-
 _load_once = cache(load_pack)
 
 
 def _load_pack(folder, *overlays, **options):
-    """Compiling takes longer too, and a bundle never changes. An edited pack is read afresh."""
+    """Compiling takes longer than most tests do, and a bundle never changes. An edited pack is read afresh."""
     return (_load_once if folder == HERE / "pack" and not overlays else load_pack)(folder, *overlays, **options)
 
 
@@ -65,7 +54,6 @@ class Club:
         with self._connected() as database:
             database.executescript((HERE / "club.sql").read_text())
         (folder / "state").mkdir()
-        (folder / "state" / "youju.db").write_bytes(_empty_store())
         self.backend = MockBackend(self._take_effect)
         self.store = None
         self.app = {

@@ -28,7 +28,7 @@ class Walk:
         add_channels(site.app, site.runtime)
         self.site, self.routes = site, routes_of(site)
         self.scenes = {tenant: play(site, tenant) for tenant in ACCOUNTS}
-        self.rounds = iter(range(1, 19))
+        self.rounds, self.shown = iter(range(1, 19)), set()
 
     def viewers(self, granted):
         for tenant, accounts in ACCOUNTS.items():
@@ -43,7 +43,9 @@ class Walk:
             secrets = [*other.marks, *(words for words, roles in hidden.items() if role not in roles)]
             foreign = [id for id in other.ids.values() if len(id) > 20]
             for route in (one for one in routes if one.method in SAFE):
-                yield from viewer.faults(route, viewer.ask(route, own.ids), [*secrets, *foreign])
+                text = text_of(answer := viewer.ask(route, own.ids))
+                self.shown |= {(granted, words) for words in own.private if words in text}
+                yield from viewer.faults(route, answer, [*secrets, *foreign])
                 if route.takes_query:
                     yield from viewer.faults(route, viewer.ask(route, own.ids, other.ids), secrets)
                 if route.address(own.ids) != route.address(other.ids):
@@ -147,19 +149,12 @@ def walk(sample_file, models, learnt, tmp_path_factory):
         yield Walk(site)
 
 
-def test_the_scenes_are_there_for_those_who_may_see_them(walk):
-    """Otherwise the walk would be looking for words that no page ever shows."""
-    unseen = {words for scene in walk.scenes.values() for words in scene.private}
-    for viewer, _, own, _ in walk.viewers(granted=False):
-        shown = "".join(text_of(viewer.ask(route, own.ids)) for route in walk.routes if route.method in SAFE)
-        unseen -= {words for words in own.private if words in shown}
-    assert unseen == set()
-
-
 @pytest.mark.parametrize("granted", [False, True])
 def test_nobody_reads_what_is_not_theirs(walk, granted):
     assert len(walk.routes) > 70
     assert list(walk.reading(walk.routes, granted)) == []
+    # Otherwise the walk would be looking for words that no page ever shows.
+    assert {(granted, words) for scene in walk.scenes.values() for words in scene.private} - walk.shown == set()
 
 
 def test_no_count_follows_the_other_tenant(walk):

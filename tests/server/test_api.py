@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import signal
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from unittest.mock import patch
@@ -149,10 +148,12 @@ def test_openapi_describes_the_turn_and_serve_has_no_personas(served):
     assert problem(httpx.get(f"{served.url}/demo/personas")) == (404, "not_found")
 
 
-def test_the_demo_gives_its_tokens_only_under_its_own_name(demo_server):
-    apps = [persona["app"] for persona in httpx.get(f"{demo_server}/demo/personas").json()["personas"]]
+def test_the_demo_gives_its_tokens_only_under_its_own_name(models, tmp_path):
+    (tmp_path / "cache").symlink_to(models)
+    with serving("demo", "--home", tmp_path, config=tmp_path / "demo.toml") as demo:
+        apps = [persona["app"] for persona in httpx.get(f"{demo.url}/demo/personas").json()["personas"]]
+        assert httpx.get(f"{demo.url}/demo/personas", headers={"Host": "elsewhere.example"}).status_code == 400
     assert apps[0] == "gig" and set(apps) == set(built_in_packs()) >= {"apartments", "retail", "shop", "tickets"}
-    assert httpx.get(f"{demo_server}/demo/personas", headers={"Host": "elsewhere.example"}).status_code == 400
 
 
 def test_an_error_after_the_stream_began_is_its_last_event(business, models, learnt, tmp_path):
@@ -187,7 +188,7 @@ def test_two_processes_keep_order_and_a_kill_loses_no_acknowledged_turn(sample_f
             list(pool.map(lambda _: client.post("/v1/turns", json=step).raise_for_status(), range(12)))
     with serving("serve", "--config", config, config=config) as served, served.client("worker") as client:
         client.post("/v1/turns", json=step).raise_for_status()
-        served.process.send_signal(signal.SIGKILL)
+        served.process.kill()
     with Site(Config.load(config).home, f"sqlite:///{sample_file}", models) as site:
         turns = asyncio.run(site.client("worker").get(f"/v1/conversations/{first['conversation']}")).json()["turns"]
     assert [turn["reply"]["text"].split("日")[0] for turn in turns] == [f"您2026年3月{day}" for day in range(19, 5, -1)]

@@ -10,6 +10,7 @@ from support.business import Chat
 
 from youju.engines import database_url
 from youju.errors import SetupError, TurnError
+from youju.store.schema import open_engine
 from youju.store.store import Store
 from youju.store.tables import metadata
 from youju.turn.message import Message
@@ -37,7 +38,8 @@ def counts(runtime):
     ]
 
 
-def test_migrations_build_exactly_the_tables_however_many_start_at_once(address):
+def test_migrations_build_exactly_the_tables_however_many_start_at_once(address, monkeypatch):
+    monkeypatch.setattr("youju.store.store.open_engine", open_engine)  # and not the suite's shortcut
     with ThreadPoolExecutor(4) as pool:
         stores = list(pool.map(Store, [database_url(address)] * 4))
     with stores[0].engine.connect() as connection:

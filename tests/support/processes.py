@@ -22,6 +22,10 @@ def youju(*arguments, **options):
     return subprocess.run([YOUJU, *map(str, arguments)], capture_output=True, encoding="utf-8", **options)
 
 
+def launch(arguments, **options):
+    return subprocess.Popen([YOUJU, *arguments], **options)
+
+
 class Served:
     def __init__(self, process, url, config):
         self.process, self.url, self.config = process, url, config
@@ -37,7 +41,7 @@ class Served:
 @contextmanager
 def serving(*arguments, config, **options):
     port = free_port()
-    process = subprocess.Popen([YOUJU, *map(str, arguments), "--port", str(port)], **options)
+    process = launch([*map(str, arguments), "--port", str(port)], **options)
     try:
         for _ in range(3000):
             assert process.poll() is None, "the server stopped"
@@ -46,6 +50,8 @@ def serving(*arguments, config, **options):
                 break
             except httpx.TransportError:
                 time.sleep(0.1)
+        else:
+            raise AssertionError("the server did not start")
         yield Served(process, f"http://127.0.0.1:{port}", config)
     finally:
         process.terminate()

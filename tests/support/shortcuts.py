@@ -1,23 +1,26 @@
 """Work that a thousand runtimes would each repeat, done once in a process. Servers and commands still do it all."""
 
 import re
-import sqlite3
+import tempfile
 from collections import deque
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cache, lru_cache
+from pathlib import Path
 from types import MappingProxyType
 from unittest.mock import patch
 from weakref import WeakKeyDictionary
 
 import yaml
-from sqlalchemy import create_engine, inspect
 
 from youju import files
+from youju.demo.data import build_demo_database
+from youju.engines import database_url
 from youju.pack.bundle import Bundle
+from youju.pack.source import BUILT_IN
 from youju.pack.sql import columns, compiler, dialects, lineage, parse, query, scope
 from youju.pack.templates import Templates
-from youju.store.schema import NEWEST, upgrade
+from youju.store.schema import open_engine
 from youju.understand.prose.claims import train_claims
 
 _compiled = lru_cache(maxsize=4096)(compiler.compile_query)
@@ -29,7 +32,8 @@ _document, _documents = Bundle.document.fget, deque(maxlen=8)
 @contextmanager
 def taking_shortcuts():
     shortcuts = {
-        "youju.store.schema.upgrade": _upgrade_from_a_copy,
+        "youju.store.store.open_engine": _open_a_copy,
+        "youju.samples.build_demo_database": build_sample_once,
         "youju.pack.bundle.compile_query": _compile_once,
         "youju.pack.sql.query.Analyst.analyse": _analyse_once,
         "youju.pack.bundle.Bundle.document": property(_document_once),
@@ -84,16 +88,33 @@ def _once_a_source(method):
 
 
 @cache
-def _what_the_migrations_make():
-    with closing(sqlite3.connect(":memory:")) as store:
-        with create_engine("sqlite://", creator=lambda: store).begin() as connection:
-            upgrade(connection, NEWEST)
-        return list(store.iterdump())[1:-1]  # without its own transaction
+def _made_by(make, *arguments):
+    with tempfile.TemporaryDirectory() as folder:
+        make(path := Path(folder, "made.db"), *arguments)
+        return path.read_bytes()
 
 
-def _upgrade_from_a_copy(connection, version):
-    if connection.dialect.name != "sqlite" or version != NEWEST or inspect(connection).get_table_names():
-        return upgrade(connection, version)
-    for statement in _what_the_migrations_make():
-        connection.connection.execute(statement)
-    return None
+def _migrate(path):
+    open_engine(database_url(f"sqlite:///{path}")).dispose()
+
+
+def _open_a_copy(url):
+    """A new store on SQLite is a copy of one that the migrations made."""
+    path = Path(url.database or "")
+    if url.get_backend_name() == "sqlite" and path.is_absolute() and not path.exists():
+        with suppress(OSError), tempfile.NamedTemporaryFile(dir=path.parent, buffering=0) as copy:
+            copy.write(_made_by(_migrate))
+            path.hardlink_to(copy.name)  # whole or not at all, since a test may open it twice at once
+    return open_engine(url)
+
+
+def _build(path, folder, now):
+    build_demo_database(folder, path, now)
+
+
+def build_sample_once(folder, path, now):
+    """No test changes a built-in pack's folder."""
+    if folder.is_relative_to(BUILT_IN):
+        path.write_bytes(_made_by(_build, folder, now))
+    else:
+        build_demo_database(folder, path, now)

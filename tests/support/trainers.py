@@ -1,12 +1,12 @@
 """Children that train one model after another, and so import the libraries once."""
 
 import io
-import multiprocessing
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from unittest.mock import patch
 
+from support.forks import FORKS
 from youju.understand import cache
 
 
@@ -26,7 +26,7 @@ def lasting_trainers():
             in_a_fresh_child(function, request, path)
 
     with (
-        ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as children,
+        ProcessPoolExecutor(2, FORKS) as children,
         patch.object(cache, "_learn_in_child", learn),
     ):
         yield

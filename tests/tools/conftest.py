@@ -1,4 +1,3 @@
-import shutil
 from contextlib import closing
 from functools import cache
 from types import SimpleNamespace
@@ -7,9 +6,7 @@ import pytest
 from tools.library import ENVIRONMENT, Library
 from tools.mocks import Api, Catalog, Legacy, official
 
-from youju.engines import database_url
 from youju.pack.loader import load_pack
-from youju.store.store import Store
 
 _load_once = cache(load_pack)
 
@@ -19,14 +16,6 @@ def running():
     catalog = Catalog()
     with official(catalog) as url, Legacy(catalog) as legacy, Api() as api:
         yield SimpleNamespace(catalog=catalog, official=url, legacy=legacy, api=api)
-
-
-@pytest.fixture(scope="package")
-def migrated(tmp_path_factory):
-    """A home with an empty store, since migrating takes longer than most tests do."""
-    home = tmp_path_factory.mktemp("migrated")
-    Store(database_url(f"sqlite:///{home}/youju.db")).close()
-    return home
 
 
 @pytest.fixture
@@ -47,9 +36,8 @@ def api(servers):
 
 
 @pytest.fixture
-def library(servers, tmp_path, migrated, models, monkeypatch):
+def library(servers, tmp_path, models, monkeypatch):
     """Its catalog is on the official server."""
-    shutil.copytree(migrated, tmp_path / "state")
     for name, value in ENVIRONMENT.items():
         monkeypatch.setenv(name, value)
     monkeypatch.setattr(
