@@ -144,7 +144,7 @@ def site_on(database: Path, top: str = "") -> Iterator[Site]:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=which("chromium"))
+        yield playwright.chromium.launch(executable_path=which("chromium") or which("chromium-headless-shell"))
 
 
 def row(*cells: object) -> None:
