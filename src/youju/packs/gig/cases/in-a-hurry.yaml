@@ -75,3 +75,6 @@
 - as: worker
   turns:
     - {say: 这个月咋扣这么多, skill: deduction_details, has: [工资条还没有出, 最近一期是2026年2月的]}
+- as: manager
+  turns:
+    - {say: 刘建军昨天来了吗, skill: attendance_exceptions, has: ["06:58 打了上班卡"]}

@@ -30,7 +30,6 @@
 
 # The second part is about whom the first names.
 - as: manager
-  needs_model: true
   turns:
     - {say: 叶芷晴合同还有多久到期，有没有保险, skills: [contract_status, insurance_status], has: [2026年4月1日], lacks: [董秀兰, 袁天佑]}
 
