@@ -1,5 +1,6 @@
 """Language models: keeping their keys, trying them, and the change that puts them to use."""
 
+from functools import partial
 from typing import Annotated, Any, get_args
 
 from fastapi import Form, Response
@@ -35,6 +36,7 @@ def show(page: Viewing) -> Response:
         stored=_custody(page).models(),
         configured=[one for one in configured if tenant is None or one.tenant in (None, tenant)],
         asked=asked,
+        cause=partial(_cause, page),
         lately=page.serve(lambda work, admin: use_lately(work, tenant)),
         order=order,
         choices=choices,
@@ -64,7 +66,7 @@ def test(page: Viewing, name: Annotated[str, Form()]) -> Response:
         page.t(
             "failed" if one.problem else "passed",
             role=page.t(f"roles.{role}"),
-            problem=page.t.detail(one.problem or ""),
+            problem=_cause(page, one.problem or ""),
             seconds=f"{one.seconds:.1f}",
         )
         for role, one in trials.items()
@@ -105,6 +107,11 @@ def replace_key(page: Viewing, id: str, key: Key) -> Response:
 def remove(page: Viewing, id: str) -> Response:
     _custody(page).remove(id)
     return page.done(page.t("removed"), section.path)
+
+
+def _cause(page: Page, problem: str) -> str:
+    """A connection that failed is known by the name of its error."""
+    return (problem.isalpha() and page.t.find(f"causes.{problem}")) or page.t.detail(problem)
 
 
 def _custody(page: Page) -> Custody:

@@ -26,10 +26,12 @@ zh:
   export_note: 符合当前条件的全部记录，内容与页面所见相同。导出本身也会记入审计。
   head: 链头
   head_note: 把它保存在存储之外。以后用 youju audit verify --head 核对，就能发现此前的记录被改写或截断。
-  keys: {role: 角色, skill: 技能, outcome: 结果, agent: 助手, about: 对象, reads: 读取, state: 状态, step: 步骤, receipt: 回执, reason: 原因, cause: 原因, owner: 负责人, person: 经办人, kind: 类型, task: 待办, decision: 决定, note: 备注, inputs: 输入, contract: 契约, verdict: 裁决, situation: 裁决依据, helpful: 有帮助, score: 评分, code: 代码, holder: 账号, grant: 权限, due_at: 期限, withheld: 未显示的原因,
+  keys: {role: 角色, skill: 技能, outcome: 结果, agent: 助手, about: 对象, reads: 读取, state: 状态, step: 步骤, receipt: 回执, reason: 原因, cause: 原因, owner: 负责人, person: 经办人, kind: 类型, task: 待办, decision: 决定, note: 备注, inputs: 输入, contract: 事项, charter: 事项版本, undo: 撤销, verdict: 裁决, situation: 裁决依据, helpful: 有帮助, score: 评分, code: 代码, holder: 账号, grant: 权限, due_at: 期限, withheld: 未显示的原因,
     key: 密钥或请求, name: 名称, title: 标题, text: 内容, document: 文档, revision: 版本, digest: 摘要, conflicts: 冲突, release: 发布, share: 比例, pilots: 试点租户, faults: 错误, cases: 用例, accepted: 已接受, alone: 独自批准, schedule: 订阅, model: 模型, tokens: token, yuan: 金额, address: 地址, channel: 渠道, topic: 主题, setting: 开关, value: 值, before: 原来, after: 现在, bundle: 版本, evaluation: 评测, cluster: 问题类, questions: 问题数, records: 记录数, number: 编号, attachment: 图片, stand_in: 代理人, since: 开始, until: 截止}
   values:
     kind: {approval: 审批, follow_up: 跟进, handoff: 人工接待, review: 复核}
+    setting: {stop: 急停, autonomy: 自主权}
+    value: {on: 开, off: 关, suggest: 只给建议, act: 可以办理, default: 沿用上一级}
     decision: {approve: 同意, reject: 驳回, send_back: 退回, retry: 重试}
   events:
     signed_in: 登录
@@ -158,10 +160,12 @@ en:
   export_note: Every row that matches, with what this page would show of it. The export is itself audited.
   head: The chain's head
   head_note: Keep it outside the store. With it, youju audit verify --head shows whether earlier rows were rewritten or cut off.
-  keys: {role: role, skill: skill, outcome: outcome, agent: agent, about: about, reads: read, state: state, step: step, receipt: receipt, reason: reason, cause: cause, owner: owner, person: person, kind: kind, task: task, decision: decision, note: note, inputs: inputs, contract: contract, verdict: verdict, situation: grounds, helpful: helpful, score: score, code: code, holder: account, grant: grant, due_at: due, withheld: withheld for,
+  keys: {role: role, skill: skill, outcome: outcome, agent: agent, about: about, reads: read, state: state, step: step, receipt: receipt, reason: reason, cause: cause, owner: owner, person: person, kind: kind, task: task, decision: decision, note: note, inputs: inputs, contract: contract, charter: contract's version, undo: undoing, verdict: verdict, situation: grounds, helpful: helpful, score: score, code: code, holder: account, grant: grant, due_at: due, withheld: withheld for,
     key: key, name: name, title: title, text: text, document: document, revision: revision, digest: digest, conflicts: conflicts, release: release, share: share, pilots: pilots, faults: faults, cases: cases, accepted: accepted, alone: approved alone, schedule: schedule, model: model, tokens: tokens, yuan: yuan, address: address, channel: channel, topic: topic, setting: switch, value: value, before: before, after: after, bundle: version, evaluation: evaluation, cluster: cluster, questions: questions, records: records, number: number, attachment: picture, stand_in: stand-in, since: from, until: until}
   values:
     kind: {approval: approval, follow_up: follow-up, handoff: hand-off, review: review}
+    setting: {stop: stop, autonomy: autonomy}
+    value: {on: on, off: off, suggest: suggest only, act: act, default: inherit}
     decision: {approve: approve, reject: reject, send_back: send back, retry: retry}
   events:
     signed_in: Signed in

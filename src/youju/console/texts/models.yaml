@@ -3,6 +3,12 @@ zh:
   lede: 不接模型也能回答；接上之后能听懂更多说法，还能解释原因。保存一个模型不等于启用它。
   lately: 最近一小时
   failing: 上次调用失败
+  causes:
+    ClientConnectorDNSError: 域名解析不了，请检查服务器的网络
+    ClientConnectorError: 连不上这个地址
+    ClientConnectorCertificateError: 对方的证书不可信
+    ServerDisconnectedError: 对方断开了连接
+    TimeoutError: 超时
   stored: 已保存的模型
   none: 还没有保存模型
   none_hint: 先添加并测试，再把它排进使用顺序。
@@ -76,6 +82,12 @@ en:
   lede: Answers need no model. With one, more is understood and can be explained. Storing a model does not put it to use.
   lately: In the last hour
   failing: Its last call failed
+  causes:
+    ClientConnectorDNSError: its name does not resolve; check the server's network
+    ClientConnectorError: its address takes no connection
+    ClientConnectorCertificateError: its certificate is not trusted
+    ServerDisconnectedError: it hung up
+    TimeoutError: it timed out
   stored: Stored models
   none: No model is stored
   none_hint: Add one, test it, and then give it a place in the order.
