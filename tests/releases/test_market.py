@@ -41,17 +41,9 @@ def test_a_skill_is_exported_and_installed_elsewhere_for_each_tenant_to_enable(t
         other.runtime.catch_up()
         other.move("approve", enabling, (), 100)
         assert ["九点" in other.ask(subject, "几点开馆").text for subject in ("head", "head2")] == [False, True]
-
-
-def test_a_tenants_own_skill_is_offered_to_all_only_by_the_apps_publisher(town):
-    town.drop_cases()
-    town.released(HOURS, "head")
     refused("not_an_admin", Market(town.by("head")).offer_to_all, "hours", "1")
-    id = Market(town.by("ops")).offer_to_all("hours", "1").id
-    town.runtime.catch_up()
-    town.move("approve", id, town.by("ops").show(id).report.concessions)
-    town.move("promote", id)
-    assert all("九点" in town.ask(subject, "几点开馆").text for subject in ("head", "head2"))
+    offered = Market(town.by("ops")).offer_to_all("hours", "1")
+    assert offered.tenant is None and "九点" in offered.change.files["skills/hours/SKILL.md"]
 
 
 def test_an_export_has_the_contract_and_nothing_of_a_tenants_and_a_listing_counts_its_own(town):

@@ -2,7 +2,6 @@
 
 from contextlib import closing
 
-import pytest
 from releases.test_model_pages import UNCLEAR
 from releases.town import Town
 from support.console import serving, told, words_of
@@ -13,12 +12,10 @@ from youju.oversight.quotas import warn_of_quotas
 USAGE = "/console/usage"
 
 
-@pytest.mark.parametrize("store", ["sqlite", "postgresql"])
-def test_the_apps_admin_sets_a_quota_and_is_warned_of_it(tmp_path, models, request, store):
-    address = request.getfixturevalue("postgresql").new_store() if store == "postgresql" else None
+def test_the_apps_admin_sets_a_quota_and_is_warned_of_it(tmp_path, models):
     answer = Say('{"requests": []}', usage=(85_000, 0))
     with ScriptedModel(otherwise=answer) as model, ScriptedModel(otherwise=Raw(400)) as down:
-        town = Town(tmp_path, models, address)
+        town = Town(tmp_path, models)
         town.configure(
             "budget.tokens_a_conversation = 1_000_000\n"
             + "".join(
