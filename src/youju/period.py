@@ -35,3 +35,8 @@ class Period:
     @property
     def whole_days(self) -> bool:
         return self.start.time() == self.end.time() == time()
+
+    def joined(self, other: "Period") -> "Period | None":
+        """None if there is a gap between them."""
+        touch = self.start <= other.end and other.start <= self.end
+        return Period(min(self.start, other.start), max(self.end, other.end)) if touch else None

@@ -16,6 +16,7 @@ from youju.understand.intent import Intent
 from youju.understand.particulars import not_taken, restates
 from youju.understand.references import Reference
 from youju.understand.slots import Slots, Unclear, periods_in, words_in
+from youju.understand.small_words import adds_up
 from youju.understand.text import bare
 
 
@@ -29,6 +30,8 @@ def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bund
     if intent.step and memory.period:
         said = replace(said, slots={**slots, "period": _stepped(memory.period, intent.step, bundle.language)})
     if intent.turn_type == "follow_up":
+        if memory.stretch and adds_up(intent.words) and not said.slots:
+            said = replace(said, slots={"period": (memory.stretch,)})
         narrows = declared is not None and _only_narrows(said, declared, bundle)
         if declared and declared.contracts and not restates(intent.words):
             said = _grown(said, declared, memory)

@@ -108,6 +108,8 @@ class Memory:
     filed: Draft | None = None
     """The request that the last message confirmed."""
     period: Period | None = None
+    stretch: Period | None = None
+    """That period, with those next to it that were asked about just before: what 加起来 is of."""
     matters: Matters = Matters()
 
     def among(self, skills: Container[str]) -> "Memory":

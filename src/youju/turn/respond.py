@@ -7,6 +7,7 @@ from typing import Any
 from youju.actions.wording import ActionView
 from youju.business.guard import mask_numbers
 from youju.pack.format import Outcome
+from youju.period import Period
 from youju.telemetry import traces
 from youju.turn.admit import Check, usable_skills
 from youju.turn.context import Context
@@ -57,10 +58,13 @@ def answer(request: Request, findings: list[Findings], memory: Memory, context: 
     shown = [item for part in findings for item in evidence(request, part, context)]
     # A list stays good for 第二个呢 and 另一个 while the talk is of someone in it.
     in_list = {(one.kind, one.key) for one in memory.listed if one} & {(s.kind, s.key) for s in request.draft.subjects}
+    earlier = memory.stretch if memory.topic and memory.topic.skill == request.name else None
     memory = replace(about(request.draft, memory), listed=memory.listed if in_list else ())
     offers: tuple[Offer, ...] = ()
     if len(findings) == 1:
-        memory = _with_list(request, findings[0], replace(memory, period=findings[0].values.get("period")), context)
+        period: Period | None = findings[0].values.get("period")
+        memory = replace(memory, period=period, stretch=(period and earlier and earlier.joined(period)) or period)
+        memory = _with_list(request, findings[0], memory, context)
         offers = _reveal_offers(request, findings[0], context)
     if any(tool.search for tool in request.skill.steps.values()) and not any(item.rows for item in shown):
         return _unsupported_by_documents(text, request, memory, context)

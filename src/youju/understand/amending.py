@@ -174,8 +174,7 @@ def _nearest_clocks(skill: Skill, earlier: Slots, said: Slots) -> Slots:
 
 def _joined(one: Period, other: Period) -> tuple[Period, ...]:
     """Both, if there is a gap between them, so that the asker is told that it takes two requests."""
-    touch = one.start <= other.end and other.start <= one.end
-    return (Period(min(one.start, other.start), max(one.end, other.end)),) if touch else (one, other)
+    return (both,) if (both := one.joined(other)) else (one, other)
 
 
 def _without(whole: Period, change: Amendment) -> tuple[Period, ...]:

@@ -14,7 +14,7 @@ from youju.period import Period
 from youju.understand.bounds import Bounds, read_limit
 from youju.understand.lengths import read_lengths
 from youju.understand.moments import as_moments, in_direction, may_be_today, read_moments
-from youju.understand.small_words import without_filler, without_setting
+from youju.understand.small_words import adds_up, without_filler, without_setting
 from youju.understand.text import normalize
 
 _COUNTED = re.compile("[次个天笔条位人名份张家班期号点分年月周回遍单岁米%]")
@@ -139,6 +139,8 @@ class Reading:
         if slot.upcoming:
             meant = [_as_upcoming(when, text, now) for when in meant]
         periods = list(dict.fromkeys(when.period for when in meant if when.period))
+        if len(periods) == 2 and adds_up(text) and "各" not in text and (both := periods[0].joined(periods[1])):
+            periods = [both]
         for name, baseline in compared:
             if len(periods) > 1 or (periods and _is_baseline(meant[0], text, baseline)):
                 self.slots[name] = (periods.pop(periods.index(min(periods))),)

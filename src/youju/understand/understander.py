@@ -123,7 +123,8 @@ class Understander:
         if not (acting and acting.contracts):
             return self._for_its_own_clauses(intent, sentence)
         if intent.skill is None and asked and wants_words(acting, asked):  # they may name anyone
-            taken = {asked, *(name for name, slot in acting.slots.items() if slot.pattern)}
+            tells = acting.slots[asked].grows  # a story settles what it would have settled as the first message
+            taken = {asked, *(name for name, slot in acting.slots.items() if slot.pattern or (tells and slot.choices))}
             return Intent("follow_up", slots={name: one for name, one in intent.slots.items() if name in taken})
         if declines(folded.text, acting, self._reader.action_words[intent.skill or topic or ""]):
             return Intent("decline")

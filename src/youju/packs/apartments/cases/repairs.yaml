@@ -148,3 +148,8 @@
 - as: tenant
   turns:
     - {say: 帮高峰报修 他屋里管道漏水了, outcome: refused}
+# A danger counts as much in the answer to a question.
+- as: tenant
+  turns:
+    - {say: 我要报修, outcome: clarify}
+    - {say: 电闸那里冒烟, outcome: confirm, has: [呼叫值班人, "119"]}

@@ -134,3 +134,9 @@
   turns:
     - {say: 青禾食品这个月报了几次, has: ["5 张"]}
     - {say: 他们的机器都在保吗, has: ["3 台"]}
+- as: dispatcher
+  turns:
+    - {say: 昨天一共进了几张单, has: ["3 张"]}
+    - {say: 今天呢, has: ["6 张"]}
+    - {say: 加起来呢, has: ["9 张"]}
+- {as: dispatcher, turns: [{say: 昨天和今天一共进了几单, has: ["9 张"]}]}

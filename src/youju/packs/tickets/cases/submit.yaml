@@ -151,3 +151,7 @@
     - {say: 今天机器噪音特别大, outcome: confirm}
     - {say: KY-75A的, outcome: confirm, has: [特别大，KY-75A]}
     - {say: 温度也高 烫手, outcome: confirm, has: [特别大, 烫手]}
+- as: contact
+  turns:
+    - {say: 我要报修, outcome: clarify}
+    - {say: 冷水机不制冷 很急, outcome: confirm, has: [加急报修]}
