@@ -25,4 +25,4 @@ GENERAL = re.compile(
 
 
 def asks_something(text: str) -> bool:
-    return bool(without_filler(ASKING.sub("", text)).strip("用买这那个款台"))
+    return bool(without_filler(ASKING.sub("", text)).strip("用买这那个款台处理弄"))

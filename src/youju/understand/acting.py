@@ -19,7 +19,7 @@ _CHANGE = re.compile(
 )
 _OWN_CLAUSE = re.compile("(?:^|[ ,那])[我俺](?!们|的?同)")
 _ABOUT_IT = re.compile("[查看?]|进度|情况|状态|记录|明细|规定|流程|结果|[还都]没|未|待")
-_DO_NOT = "不用|不要|不必|无需|(?<![特分个区识级类差性])别"
+_DO_NOT = "(?<!用)不用|(?<!要)不要|不必|无需|(?<![特分个区识级类差性])别"
 _STATES = re.compile("^[^查看几哪]*[没不][^查看几哪]*$")
 _ANOTHER, _ANOTHER_CASE = re.compile("[也再还另]"), re.compile("[再另]")
 _TELLS = re.compile("[了不没只才]|明明|应该|本来|是.+的")

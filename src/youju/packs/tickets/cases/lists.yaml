@@ -140,3 +140,7 @@
     - {say: 今天呢, has: ["6 张"]}
     - {say: 加起来呢, has: ["9 张"]}
 - {as: dispatcher, turns: [{say: 昨天和今天一共进了几单, has: ["9 张"]}]}
+- as: dispatcher
+  turns:
+    - {say: 有快超时的工单吗}
+    - {say: 第一个的客户电话多少, has: [宋雨薇]}

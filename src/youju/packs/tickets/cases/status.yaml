@@ -140,3 +140,5 @@
 - as: contact
   turns:
     - {say: 上礼拜报的修好了吗, has: [T26030401], lacks: [没有未完成的工单]}
+- {as: contact, turns: [{say: 我那个跳闸的弄好了吗, has: [T26030405, 收到报修], lacks: [T26030409]}]}
+- {as: supervisor, turns: [{say: 鼎盛那个等件的咋样了, has: [T26030402, 压力开关]}]}
