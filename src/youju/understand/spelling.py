@@ -8,6 +8,7 @@ from youju.understand.text import normalize
 
 _SHORTEST = 3  # among shorter words, the other spelling is often a word too
 _COUNTS = re.compile("[0-9a-z一二两三四五六七八九十]")  # 上个月 is no slip for 三个月
+_MEANT = "那个"  # 那个 is no slip for 哪个, nor 第二个 for 第二各
 
 
 class Spelling:
@@ -24,7 +25,7 @@ class Spelling:
             for end in (start + length for length in self._lengths):
                 typed, word = text[start:end], self._by_sound.get(heard[start:end])
                 slips = [a for a, b in zip(typed, word, strict=True) if a != b] if word else []
-                if word and typed not in self._words and len(slips) == 1 and slips != ["那"]:  # 那个 is no 哪个
+                if word and typed not in self._words and len(slips) == 1 and slips[0] not in _MEANT:
                     text = text[:start] + word + text[end:]
         return text
 
