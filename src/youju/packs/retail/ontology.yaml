@@ -45,7 +45,7 @@ objects:
       store_name: {from: store.name}
       phone: {label: 手机号, mask: phone, reveal: [store_manager, specialist]}
       born_on: {label: 生日, type: date, roles: [specialist, head_office]}
-      union_id: {type: id}
+      union_id: {label: 微信身份, type: id}
       tier: &tier {label: 等级, values: &tiers {basic: 普通会员, silver: 银卡会员, gold: 金卡会员}}
       registered_on: {label: 入会日期, type: date}
       status: &status {label: 状态, values: {active: 正常, closed: 已注销}}
