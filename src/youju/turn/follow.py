@@ -19,6 +19,8 @@ from youju.understand.slots import Slots, Unclear, periods_in, words_in
 from youju.understand.small_words import adds_up
 from youju.understand.text import bare
 
+_BARE_WORD = 3
+
 
 def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bundle: Bundle) -> Draft:
     """The question that `intent` puts, were `skill` its skill."""
@@ -180,7 +182,10 @@ def _carry_over(topic: Draft, said: Draft, intent: Intent, bundle: Bundle) -> Dr
     # With no skill before, the last message was only a name or a date, and this one says what of it.
     completes = before is None
 
-    if leans or completes or same_domain or (settled and skill.ask_whom):
+    # A bare word, straight after a question about someone, is asked of them too.
+    terse = len(intent.words) <= _BARE_WORD and not skill.contracts and any(s.style == "person" for s in topic.subjects)
+
+    if leans or completes or same_domain or (settled and (skill.ask_whom or terse)):
         entities = {kind: bundle.catalog.entities[kind] for kind in skill.about}
         # What has a fixed look is soon said again, and in an action it may be only where something is sent.
         all_sorts = before is None or (leans and not before.contracts)

@@ -30,10 +30,13 @@ _REASON = re.compile("因为|原因|理由")
 EXCUSED = re.compile("的?(?:那天)?就?(?:不用|不算|不请|不要|去掉|算了|能来|照常|正常)")
 _IN_FACT, _IT_WAS = re.compile("(?:实际上?|其实|补成?|[改写填][成为]?)是?$"), re.compile("[才就]|.的")
 _GREETING = re.compile("(?:[早晚]上|[上下]午)好|早[啊安]|早退|[来到]晚")
+_WEEKDAY, _WEEK = re.compile("(?:周|星期|礼拜)."), timedelta(days=7)
 _DAWN, _FIRST_HOUR_OF_DAY, _NEAR_DAYS = 4, 7, 45
 
 
-def read_moments(slots: Mapping[str, Slot], text: str, whens: list[When], asked: str | None, today: bool) -> Moments:
+def read_moments(
+    slots: Mapping[str, Slot], text: str, whens: list[When], asked: str | None, now: datetime, today: bool
+) -> Moments:
     """A time that may be in either half of the day has both readings, the likelier first.
 
     With `today`, 早上 is today's. Otherwise, as in an answer, it is that of the day already spoken of.
@@ -65,6 +68,8 @@ def read_moments(slots: Mapping[str, Slot], text: str, whens: list[When], asked:
             # Of the other dates in a story, the one just before it is where it is moved from.
             others = [when for when in dated if when != chosen[0]]
             dated = [when for when in others if when.start < chosen[0].start][-1:] or others
+            if dated and _is_a_week_on(chosen[0], dated[0], text, now.date()):
+                found[name] = (Period.of_days(now.date() + _WEEK, now.date() + _WEEK),)
     if dated:
         found["period"] = _stretches(dated, text)
     return found
@@ -114,6 +119,12 @@ def as_moments(text: str, now: datetime, slots: Mapping[str, Slot], asked: str |
         text = _CUED_DAY.sub(r"\1号", text)
     text = _DOTTED.sub(near_day, _SPACED_DAYS.sub(r"\1号、", text))
     return _EARLY_AND_LATE.sub(r"早上\1点到晚上\2点", text)
+
+
+def _is_a_week_on(target: When, source: When, text: str, today: date) -> bool:
+    """Said on a Friday, 周三的改到周五 is not about today."""
+    unqualified = _WEEKDAY.fullmatch(text, target.start, target.end)
+    return bool(unqualified) and _days(target).first_day == today < _days(source).first_day
 
 
 def _clause_before(when: When, text: str) -> str:

@@ -126,7 +126,7 @@ class Reading:
             return
         if self._acts:
             today = self._alone and may_be_today(whens, now, ahead)
-            self.slots |= read_moments(self._declared, text, whens, self._asked, today)
+            self.slots |= read_moments(self._declared, text, whens, self._asked, now, today)
             if periods := periods_in(self.slots, main):
                 self.slots[main] = in_direction(periods, now.date(), ahead)
             return

@@ -78,3 +78,10 @@
 - as: manager
   turns:
     - {say: 刘建军昨天来了吗, skill: attendance_exceptions, has: ["06:58 打了上班卡"]}
+- as: manager
+  turns:
+    - {say: 李四上周干了多少小时, skill: attendance_summary}
+    - {say: 工资, skill: payslip, has: [李四], lacks: [杜金龙]}
+- as: worker
+  turns:
+    - {say: 周三的班能不能改到周五, outcome: confirm, has: [2026年3月25日, 换到 2026年3月27日]}
