@@ -42,3 +42,6 @@
     - {say: 空调的师傅哪天来}
     - {say: 能改到周日不, has: [3月21日, 转人工], lacks: [没有查到]}
 - {as: housekeeper, turns: [{say: 韩子墨屋里暖气漏了一地水, outcome: confirm, has: [紧急工单]}]}
+
+# Two dates in one month are no comparison.
+- {as: tenant-owing, turns: [{say: 三月还差多少 月底前给行吧, lacks: [多了, 一样多]}]}
