@@ -41,3 +41,8 @@
     - {say: 西湖店30到90天没消费的}
     - {say: 咋弄, skill: propose_operation}
     - {say: 就第二个吧, outcome: confirm, has: [33 位, 回店有礼券]}
+
+# A follow-up stays with its store, member or period.
+- {as: hq, turns: [{say: 万达上月退的啥东西}, {say: 一共几笔, has: [万达店2026年2月退了 13 笔]}]}
+- {as: specialist, turns: [{say: 许佳宁在哪几个店买过}, {say: 一共多少钱, has: ["1,728.00"]}]}
+- {as: hq, turns: [{say: 现在新增了多少会员}, {say: 各店的, has: [3月1日至3月20日], lacks: [2025年]}]}

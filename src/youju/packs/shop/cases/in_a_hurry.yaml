@@ -89,3 +89,14 @@
 - {as: shopper-late, turns: [{say: 车厘子能赔不}, {say: 怎么申请, has: [售后怎么申请], lacks: [价保的条件]}]}
 - {as: after-sales, turns: [{say: 生鲜能七天无理由吗, has: [不支持无理由退货]}]}
 - {as: marketer, turns: [{say: 哪条文案点的人最多, has: [点击率最高的在前], lacks: [没能按]}]}
+
+# What is in hand must not narrow the wrong question
+- {as: service, turns: [{say: 帮我查下韩知远的订单}, {say: 他退过货吗, has: [冲锋衣, 499.00 元]}]}
+- {as: service, turns: [{say: SO26031000005是啥原因退的, has: [1 笔退款, 韩知远]}]}
+- {as: service, turns: [{say: 今天超时没发的有几单, has: [唐雨桐], lacks: [下了]}]}
+- {as: marketer, turns: [{say: 台灯秒杀卖得怎么样}, {say: 上个活动呢, has: [会员狂欢周]}]}
+- as: returner
+  turns:
+    - {say: 台灯不亮了 退了, skill: refund, outcome: confirm}
+    - {say: 换个好的就行, skill: exchange, outcome: confirm, has: [台灯]}
+    - {say: 确认, outcome: submitted, has: [换货申请]}
