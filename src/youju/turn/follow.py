@@ -57,9 +57,17 @@ def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bund
             said = _with_kept(said, declared, declared.keeps or handed_on, memory)
         topic = _as_answered(memory, skill, bundle) if declared and skill else None
         around = draft = _carry_over(topic, said, intent, bundle) if topic else said
-        if memory.topic and memory.matters.confirming and gives_up(intent.words):
-            draft = replace(draft, proposal=memory.topic.proposal)  # and so it is withdrawn
+        proposed = memory.topic if memory.matters.confirming else None
+        if proposed and (gives_up(intent.words) or _instead(said, proposed, intent, bundle)):
+            draft = replace(draft, proposal=proposed.proposal)  # and so it is withdrawn
     return _split_within(around, said, draft, bundle)
+
+
+def _instead(said: Draft, topic: Draft, intent: Intent, bundle: Bundle) -> bool:
+    """Whether the action that was proposed leads to another, which is then asked for in its place."""
+    before, skill = bundle.skills.get(topic.skill or ""), bundle.skills.get(said.skill or "")
+    rule = before.leads_to.get(said.skill or "") if before and skill and skill.contracts else None
+    return bool(rule and rule.fullmatch(bare(intent.words)))
 
 
 def _as_answered(memory: Memory, name: str, bundle: Bundle) -> Draft | None:

@@ -46,3 +46,6 @@
 - {as: hq, turns: [{say: 万达上月退的啥东西}, {say: 一共几笔, has: [万达店2026年2月退了 13 笔]}]}
 - {as: specialist, turns: [{say: 许佳宁在哪几个店买过}, {say: 一共多少钱, has: ["1,728.00"]}]}
 - {as: hq, turns: [{say: 现在新增了多少会员}, {say: 各店的, has: [3月1日至3月20日], lacks: [2025年]}]}
+- {as: manager, turns: [{say: 找下60天没到店的, has: [60 天以上没有到店]}]}
+- {as: hq, turns: [{say: 各店金卡有多少, has: ["西湖店：16 人", 滨江店]}]}
+- {as: manager, turns: [{say: 金卡券还剩多少钱}, {say: 啥时候到期, has: [4月9日], lacks: [老客唤回券]}]}
