@@ -55,9 +55,9 @@ def test_a_pronoun_after_a_list_offers_those_in_it(runtime):
 
 
 def test_the_same_answer_to_other_words_says_that_it_is_the_same(runtime):
-    assert "和刚才一样" in after(runtime, "worker", "上个月工资多少", "2月的工资条").text
-    assert "和刚才一样" not in after(runtime, "worker", "上个月工资多少", "上个月工资多少").text
-    assert "和刚才一样" not in after(runtime, "worker", "上个月工资多少", "1月的工资条").text
+    assert "就是这些" in after(runtime, "worker", "上个月工资多少", "2月的工资条").text
+    assert "就是这些" not in after(runtime, "worker", "上个月工资多少", "上个月工资多少").text
+    assert "就是这些" not in after(runtime, "worker", "上个月工资多少", "1月的工资条").text
 
 
 def test_a_new_amount_keeps_no_limit_that_contradicts_it(runtime):
@@ -70,3 +70,22 @@ def test_another_kind_of_report_has_its_own_period(runtime):
 
 def test_whether_it_counts_against_me_leaves_nobody_out(runtime):
     assert after(runtime, "worker", "昨天算不算我旷工").text == "您2026年3月19日没有缺勤记录。"
+
+
+@pytest.mark.parametrize(
+    ("remark", "afterword"),
+    [("你确定？", "重新查过了"), ("这数准吗", "重新查过了"), ("？？？", "哪一项不清楚"), ("继续", "没有别的了")],
+)
+def test_a_remark_has_the_last_question_looked_up_again(runtime, remark, afterword):
+    reply = after(runtime, "worker", "上个月工资多少", remark)
+    assert "4,070.00" in reply.text and afterword in reply.text and reply.evidence[0].rows
+
+
+def test_a_remark_opens_no_way_to_what_was_refused(runtime):
+    assert after(runtime, "worker", "陈嘉禾上个月工资多少", "真的假的").outcome == "refused"
+
+
+@pytest.mark.parametrize("remark", ["垃圾系统", "😡", "我问的不是这个"])
+def test_displeasure_gets_an_apology_and_a_way_to_a_person(runtime, remark):
+    reply = after(runtime, "worker", "上个月工资多少", remark)
+    assert reply.text.startswith("抱歉") and [option.label for option in reply.options] == ["转人工"]

@@ -88,7 +88,7 @@ def test_nothing_else_does(acting, answer):
     ("answer", "state"),
     [
         *((one, "cancelled") for one in ("算了再想想", "算了我先自己问问", "等下先别", "算了看看我下周排班")),
-        *((one, "proposed") for one in ("算了就这样提交吧", "等下先别急")),
+        *((one, "proposed") for one in ("算了就这样提交吧", "等下先别急", "👍", "你确定？", "啥意思")),
     ],
 )
 def test_second_thoughts_drop_a_proposal_whatever_follows_them(acting, answer, state):

@@ -73,12 +73,21 @@ def answer(request: Request, findings: list[Findings], memory: Memory, context: 
 
 
 def _unsupported_by_documents(text: str, request: Request, memory: Memory, context: Context) -> Response:
-    skills = context.bundle.skills
-    anyone = replace(context, agent=None)
-    people = usable_skills(anyone, (name for name, skill in skills.items() if skill.capability == "handoff"))
-    offers = tuple(Offer(skills[name].title, Draft(name)) for name in people[:1])
+    response = _offering_a_person(text, memory, context)
+    return replace(response, skill=request.name, offers=(*nearby(request, context), *response.offers))
+
+
+def _offering_a_person(text: str, memory: Memory, context: Context) -> Response:
+    offers = ways_to_a_person(context)
     text = context.bundle.language.run_on(text, *(context.bundle.say("offer_person", title=o.label) for o in offers))
-    return Response("unsupported", text, memory, request.name, (*nearby(request, context), *offers))
+    return Response("unsupported", text, memory, offers=offers)
+
+
+def ways_to_a_person(context: Context) -> tuple[Offer, ...]:
+    """One, or none."""
+    skills, anyone = context.bundle.skills, replace(context, agent=None)
+    people = usable_skills(anyone, (name for name, skill in skills.items() if skill.capability == "handoff"))
+    return tuple(Offer(skills[name].title, Draft(name)) for name in people[:1])
 
 
 def together(parts: list[Response], put_off: list[str], context: Context) -> Response:
@@ -159,6 +168,8 @@ def _without_skill(intent: Intent, draft: Draft, memory: Memory, context: Contex
     match intent.turn_type:
         case "choice":
             return Response("clarify", say("ask_again"), memory, offers=memory.offers)
+        case "no" if intent.remark:
+            return _offering_a_person(say("displeased"), memory, context)
         case "no" if memory.topic:
             waiting = replace(memory, waiting=True, offers=(), listed=())
             return Response("clarify", say("ask_reword"), waiting, memory.topic.skill)

@@ -24,10 +24,8 @@ from youju.turn.team.route import Route, route_to
 from youju.turn.tools.documents import turned_to_documents
 from youju.turn.tools.freeze import with_snapshots
 from youju.turn.trace import Taken, Trace
-from youju.turn.what_now import as_advice
 from youju.understand.intent import Intent
 from youju.understand.slots import words_in
-from youju.understand.small_words import asks_what_now
 
 _log = logging.getLogger("youju")
 
@@ -77,8 +75,6 @@ def take_request(
                 raise
             _log.error("%s: %s", request.name, fault)
             response = replace(person, skill=request.name)
-    if response.outcome == "answered" and intent.turn_type == "follow_up" and asks_what_now(intent.words):
-        response = as_advice(response, context)
     # A proposal that the asker has begun to change must not be there for a later 确认.
     if (old := corrected(draft, context)) and old.id not in response.reported:
         withdraw(context.work, old, "replaced")

@@ -1,7 +1,6 @@
 """How every turn ends, whatever it was about: with a person if it keeps failing, with news, and with what is kept."""
 
 from dataclasses import replace
-from zlib import crc32
 
 from youju.turn.acting.hand_over import hand_over
 from youju.turn.calls import calls_in
@@ -9,6 +8,7 @@ from youju.turn.context import Context
 from youju.turn.matters import carried, news, still_waiting
 from youju.turn.memory import Matters, Memory
 from youju.turn.message import Message
+from youju.turn.remarks import exchange_of, with_afterword
 from youju.turn.respond import Response
 from youju.turn.team.briefing import page_mark
 from youju.turn.trace import Taken, Trace
@@ -19,10 +19,8 @@ _MOST_BOUNCES = 3
 def wound_up(response: Response, trace: Trace, message: Message, memory: Memory, context: Context) -> Taken:
     if aside := still_waiting(response, memory, context):
         response, trace = aside, replace(trace, handover=None)
-    exchange = _checksum(message.text), _checksum(response.text)
-    # Other words that get the same answer may have asked for something that it lacks.
-    if response.answers and exchange[1] == memory.matters.exchange[1] and exchange != memory.matters.exchange:
-        response = replace(response, text=f"{response.text}\n{context.bundle.say('same_answer')}")
+    exchange = exchange_of(message, response)
+    response = with_afterword(response, trace, message, memory.matters, context)
     response, matters = _passed_on(response, trace, message, memory, context)
     if matters.actions or matters.handoff:
         told = news(response.reported, context)
@@ -49,7 +47,3 @@ def _passed_on(
         opening = bundle.say("handover_announced", agent=bundle.manifest.agents[announced.agent].label)
         response = replace(response, text=f"{opening}\n{response.text}")
     return response, replace(before, misses=misses, bounces=bounces)
-
-
-def _checksum(text: str) -> int:
-    return crc32(text.encode(errors="replace"))

@@ -64,7 +64,7 @@ def read_answer(text: str) -> Answer | None:
         return None
     confirmation = CONFIRMATION.fullmatch(whole)
     if confirmation and not confirmation["about"]:
-        return "confirm"
+        return "yes" if whole == "继续" else "confirm"  # it may only ask for more of a list
     if _AGREEMENT.fullmatch(whole):
         return "yes"
     if _REFUSAL.fullmatch(whole) and not is_question(text):

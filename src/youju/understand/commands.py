@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from youju.understand.answers import CONFIRMATION, FINE, POLITE, Answer, is_hedge, read_answer, respelt
+from youju.understand.remarks import read_remark
 from youju.understand.small_words import is_question
 from youju.understand.text import bare, normalize
 
@@ -33,6 +34,7 @@ Verb = Literal[
     "may_undo",
     "each",
     "what_else",
+    "recount",
 ]
 
 
@@ -149,6 +151,7 @@ def read_commands(typed: str) -> list[Command]:
         "drop": _PUT_OFF.match(whole),
         "amend": short and _AMEND.match(whole),
         "chase": short and _CHASE.fullmatch(whole),
+        "recount": read_remark(text) in ("doubt", "puzzled"),
         "what_else": _WHAT_ELSE.fullmatch(whole),
         "may_undo": short and _MAY_UNDO.fullmatch(whole),
     }

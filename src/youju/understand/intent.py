@@ -8,6 +8,7 @@ from youju.period import Period
 from youju.understand.amending import Amendment
 from youju.understand.names import Style
 from youju.understand.references import Reference
+from youju.understand.remarks import Remark
 from youju.understand.slots import Slots, periods_in
 from youju.understand.small_words import Courtesy
 
@@ -52,6 +53,8 @@ class Intent:
     """How many periods before or after the last one it asks for."""
     amendment: Amendment | None = None
     """How it would change the days of the action in hand."""
+    remark: Remark | None = None
+    """It only reacts to the last reply."""
     words: str = field(default="", compare=False)
     """The message, or its part of one."""
 

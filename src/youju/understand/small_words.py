@@ -14,7 +14,7 @@ SECOND_THOUGHTS = "(?:算了|等等|等一?下)先?不[^对是行够]了?"
 _COURTESIES: dict[Courtesy, re.Pattern[str]] = {
     "greeting": re.compile(
         "(?:[你您]好|哈[喽啰]|嗨|hi|hello|[早晚]上好|[上中下]午好|早安?|在[吗么嘛不]|[呀啊哈]"
-        "|那?你都?(?:能|会|可以)[干做]?些?[啥嘛]|你都?会些?什么|那?我都?能[看问查](?:啥|什么))+"
+        "|那?你都?(?:能|会|可以)[干做]?些?[啥嘛]|你都?会些?什么|那?我都?能[看问查](?:啥|什么)|帮助|菜单|help)+"
     ),
     "thanks": re.compile(
         "那?(?:谢谢[你您]?|多谢|感谢|谢[了啦]|辛苦[你您]?[了啦]?|麻烦[你您]?了|thanks?|thx|3q|xiexie"
@@ -36,35 +36,30 @@ _STEP = re.compile(
     "|再往[下后](?:一?个?[月周天期])?|再[下后]一?个?[月周天期]|后一天|第二天"
 )
 _CONTINUES = re.compile("^(?:那(?!个)|还有|再|顺便|另外|然后)|呢$|也[查看]")
-_WHAT_NOW = re.compile(
-    "(?:那么?|这个?|我|[他她]|现在|接下来|要|该|得|应该)*+"
-    "(?:(?:怎么|咋|如何)(?:办|整|弄|搞|处理|解决)|[去在]哪[儿里]?[办弄]|找谁.{0,2})[啊呀呢好]*"
+_TURNING = re.compile(
+    r"^(?:(?:好[的吧]|行吧|[嗯哦噢]+|谢谢|对了|算了|刚才(?:那个|的)?)\W*)*(?:那么?(?![个边家张笔]))?(?=..)"
+    r"|(?<=..)(?:呢|再[看查发说](?:一?下|一遍|一次))\W*$"
 )
-_TURNING = re.compile(r"^那么?(?![个边家张笔])|(?<=..)呢\W*$")
 _QUESTION = re.compile(
     r"[吗么呢]\W*$|了没有?\W*$|多少|(?<![那这前好过])几[点号天个]|哪|(?:什么|啥)(?![都也][没不])|谁|怎么|咋|如何"
     r"|能不能|能否|可不可以|是否|要不要|查一?下"
     r"|(?<=..)(?<![先我都也才就还要时绝全真直本])[不没]\W*$|(?<![好很没不这那太么])多(?:久|长时间)|有没有|为何"
 )
-_WHY_NOT = re.compile("那?这?(?:为什么|为啥|凭什么|凭啥|怎么|咋)就?(?:不行|不能|不可以|不给办?|办不了)?[了啊呀呢]*")
 AMENDING = re.compile(
     "不过|但是?|可是|日期|日子|时间|[搞弄说选打写记]错人?|确认|好的|不够|不用|开始|结束|[改写填到为成]"
     "|就(?:行|好|可以|够)|即可|太[长短多少早晚久]"
 )
 """Words that only hold a correction together."""
+_APPROVING = re.compile("[👍👌🙏🤝🌹❤😊🙂]")
 _LONGEST_COURTESY = 15
 
 
 def courtesy(text: str) -> Courtesy | None:
-    words = bare(text)
+    words = bare(_APPROVING.sub("好", text))
     for kind, pattern in _COURTESIES.items():
         if len(words) <= _LONGEST_COURTESY and pattern.fullmatch(words):
             return kind
     return None
-
-
-def asks_what_now(text: str) -> bool:
-    return bool(_WHAT_NOW.fullmatch(bare(text)))
 
 
 def continues(text: str) -> bool:
@@ -88,17 +83,13 @@ def is_question(text: str) -> bool:
     return bool(_QUESTION.search(text)) and not text.endswith(("都行", "都可以"))
 
 
-def asks_why_not(text: str) -> bool:
-    return bool(_WHY_NOT.fullmatch(bare(text)))
-
-
 def inquires(text: str) -> bool:
     """凭什么 wants no answer: it protests."""
     return is_question(re.sub("凭(?:什么|啥)", "", text))
 
 
 def without_turning(text: str) -> str:
-    """In a conversation, 那…呢 only turns to the next thing. On its own, 钱呢 is a complaint."""
+    """In a conversation, 好的那…呢 only turns to the next thing. On its own, 钱呢 is a complaint."""
     return _TURNING.sub("", text)
 
 

@@ -26,11 +26,10 @@ from youju.understand.mentions import Folded, fold, looks_of
 from youju.understand.names import Style
 from youju.understand.prose import ProseCheck
 from youju.understand.references import EXCEPTED
+from youju.understand.remarks import Remark, read_remark
 from youju.understand.rewording import read_rewordings
 from youju.understand.sentences import Sentence, Sentences
 from youju.understand.small_words import (
-    asks_what_now,
-    asks_why_not,
     continues,
     courtesy,
     read_step,
@@ -84,6 +83,9 @@ class Understander:
             # 好的 must not seem to have finished a request that still lacks something, so that is asked for again.
             return Intent("follow_up" if turn_type == "thanks" and asked and before and before.contracts else turn_type)
 
+        if not (skill or among) and (remark := self._remark(text, before, asked, waiting)):
+            return Intent("no" if remark == "displeased" else "follow_up", remark=remark)
+
         folded = fold(
             text, self._learnt.spotter, known, _WARY if wary and "我" not in text else 0, self._plain, self._looks
         )
@@ -106,12 +108,8 @@ class Understander:
             snapshots=snapshots,
         )
         onward = before.leads_to if before else {}
-        if before and before.contracts and not (skill or asked) and asks_why_not(text):
-            return Intent("follow_up")  # the request is judged again, and so the reason is given
         if not skill and (skill := next((name for name, rule in onward.items() if rule.fullmatch(bare(said))), None)):
             intent = replace(intent, continues=True)
-        if not (skill or waiting) and before and asks_what_now(text) and _advises(before):
-            return Intent("follow_up", words=text)
         if skill:
             intent = self._reader.request(intent, skill, Guess(skill, skill, 1.0, ()), sentence)
         elif among:
@@ -155,6 +153,24 @@ class Understander:
             return self._learnt.classifier.guess(folded.as_example(clause), alike)
 
         return several_of(folded, lambda clause: self._reader.guess(*[folded.as_example(clause)] * 2), guess_near)
+
+    def _remark(self, text: str, before: Skill | None, asked: str | None, waiting: bool) -> Remark | None:
+        """Unless the pack has a use for those words. A refused request is judged again, which gives the reason."""
+        remark = read_remark(text)
+        if before is None or remark is None:
+            return remark if remark == "displeased" and not self._reader.is_an_example(text) else None
+        if any(rule.fullmatch(bare(text)) for rule in before.leads_to.values()):
+            return None
+        match remark:
+            case "why_not":
+                fits = before.contracts and not asked
+            case "what_now":
+                fits = not waiting and _advises(before)
+            case _:  # while a request is being made, the others may be its grounds
+                fits = (remark == "puzzled" or not (before.contracts and waiting)) and not self._reader.is_an_example(
+                    text
+                )
+        return remark if fits else None
 
     def _for_its_own_clauses(self, intent: Intent, sentence: Sentence) -> Intent:
         """In 我的到了吗，他的多少钱, the 我 of the one question does not make the other the asker's own."""

@@ -189,6 +189,12 @@ def chase(command: Command, memory: Memory, context: Context) -> Response | None
     return report(last, memory, context) if last and last.open else None
 
 
+def recount(command: Command, memory: Memory, context: Context) -> Response | None:
+    """For 真的假的, straight after a confirmation: what the ledger holds now."""
+    last = _just_filed(memory, context)
+    return last and report(last, memory, context)
+
+
 def offer_undoing(command: Command, memory: Memory, context: Context) -> Response | None:
     last = _just_filed(memory, context)
     return last and which([last], "undo", memory, context)

@@ -90,6 +90,7 @@ _HANDLERS: dict[Verb, Callable[[Command, Memory, Context], Response | None]] = {
     "status": act.status,
     "amend": act.amend,
     "chase": act.chase,
+    "recount": act.recount,
     "may_undo": act.offer_undoing,
     "what_else": decide.what_else,
     "each": decide.decide_each,

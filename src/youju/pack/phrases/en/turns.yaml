@@ -24,8 +24,14 @@ reveal: Show the full {{ label | lower }}
 ask_skill: |
   {% if titles | length == 1 %}Do you mean “{{ titles[0] }}”?
   {% else %}Do you mean “{{ titles[:-1] | join("”, “") }}” or “{{ titles[-1] }}”?{% endif %}
-or_a_person: If that does not help, say "{{ title }}".
-same_answer: (That is all I can find, the same as before. To ask something else, please put it another way.)
+again_same: (That is all I can find.)
+again_what_now: "{% if person %}If that does not help, say “{{ person }}”.{% endif %}"
+again_doubt: |
+  (I looked again at {{ time }}, and all of this comes from the records.
+  {%- if person %} If a record is wrong, reply “{{ person }}”.{% endif %})
+again_puzzled: (Ask me about any item that is unclear{% if person %}, or reply “{{ person }}”{% endif %}.)
+again_more: ({% if cut %}I list only so many at once. Narrow the question to see the rest{% else %}That is all there is{% endif %}.)
+displeased: Sorry that I was no help.
 ask_which_listed: Which of them do you mean?
 ask_what: What would you like to know about {{ terms | join(", ") }}?
 ask_whom: Which {{ label | lower }} do you mean? Please give me their name.

@@ -24,8 +24,14 @@ reveal: 查看完整{{ label }}
 ask_skill: |
   {% if titles | length == 1 %}您是想问「{{ titles[0] }}」吗？
   {% else %}您是想问「{{ titles[:-1] | join("」、「") }}」还是「{{ titles[-1] }}」？{% endif %}
-or_a_person: 还是解决不了的话，可以说「{{ title }}」。
-same_answer: （能查到的就是这些，和刚才一样。要问别的，请换个说法。）
+again_same: （能查到的就是这些。）
+again_what_now: "{% if person %}还是解决不了的话，可以说「{{ person }}」。{% endif %}"
+again_doubt: |
+  （{{ time }} 重新查过了，以上都来自系统里的记录。
+  {%- if person %}觉得记录本身有误，可以回复「{{ person }}」。{% endif %}）
+again_puzzled: （哪一项不清楚，可以直接问那一项{% if person %}，也可以回复「{{ person }}」{% endif %}。）
+again_more: （{% if cut %}一次只列这么多。加上条件再问，就能看到其余的{% else %}就这些，没有别的了{% endif %}。）
+displeased: 抱歉，没能帮上您。
 ask_which_listed: 您说的是哪一位？
 ask_what: 您想查{{ terms | join("、") }}的什么？
 ask_whom: 您说的是哪位{{ label }}？请告诉我姓名。
