@@ -133,7 +133,7 @@ def plainly_asked(close: Iterable[str], words: Mapping[str, list[str]], text: st
 
     It is one of the `close` skills, or else its name is a whole clause.
     """
-    clauses = _ONLY_ASKS.sub("", text).split()
+    clauses = re.findall("[^ ,:;。!]+", _ONLY_ASKS.sub("", text))
     close = [*close] or [name for name, own in words.items() if len(clauses) > 1 and {*own} & {*clauses}]
     named = [name for name in close if any(len(word) > 1 and word in text for word in words.get(name, []))]
     return named[0] if len(named) == 1 and not (is_question(text) or _ABOUT_IT.search(text)) else None

@@ -69,10 +69,10 @@ class Following:
         if asked_whom and "pronoun" in intent.references and any(one.form != "name" for one in intent.mentions):
             return True
         other_metric = intent.continues and any(slot.metrics and name in given for name, slot in self._declared.items())
-        is_an_example = not (other_metric or (asked_whom and intent.mentions)) and self._reader.is_an_example(
-            self._whole
-        )
-        return self._asking is None and not (is_an_example or self._strays)
+        # An example of the topic's own skill only changes it, unless that is an action, which it asks for anew.
+        example_of = None if other_metric or (asked_whom and intent.mentions) else self._reader.example_of(self._whole)
+        asks_anew = example_of and (example_of != self._topic or self._acting or not given)
+        return self._asking is None and not (asks_anew or self._strays)
 
     def _guess(self, expected: Expectation | None) -> Guess:
         question = self._sentence.folded.as_example(self._asking) if self._asking else self._whole

@@ -46,8 +46,10 @@ class Sentences:
         }
         self.argued = {name for name, skill in bundle.skills.items() if needs_words(skill, bundle)}
 
-    def is_an_example(self, text: str) -> bool:
-        return self._learnt.verbatim.get(bare(text), NONE) != NONE
+    def example_of(self, text: str) -> str | None:
+        """The skill that has these very words among its examples."""
+        label = self._learnt.verbatim.get(bare(text))
+        return None if label == NONE else label
 
     def guess(self, whole: str, asking: str) -> Guess:
         words = bare(whole)

@@ -158,7 +158,7 @@ class Understander:
         """Unless the pack has a use for those words. A refused request is judged again, which gives the reason."""
         remark = read_remark(text)
         if before is None or remark is None:
-            return remark if remark == "displeased" and not self._reader.is_an_example(text) else None
+            return remark if remark == "displeased" and not self._reader.example_of(text) else None
         if any(rule.fullmatch(bare(text)) for rule in before.leads_to.values()):
             return None
         match remark:
@@ -167,9 +167,7 @@ class Understander:
             case "what_now":
                 fits = not waiting and _advises(before)
             case _:  # while a request is being made, the others may be its grounds
-                fits = (remark == "puzzled" or not (before.contracts and waiting)) and not self._reader.is_an_example(
-                    text
-                )
+                fits = (remark == "puzzled" or not (before.contracts and waiting)) and not self._reader.example_of(text)
         return remark if fits else None
 
     def _for_its_own_clauses(self, intent: Intent, sentence: Sentence) -> Intent:
