@@ -3,9 +3,11 @@ objects:
   customer:
     label: 客户
     table: customers
-    owner: {company: company_id, customer: id}
-    access: {technician: {scope: [company]}}
+    # A customer is no group's own, so a technician sees one only through a ticket of their group's.
+    owner: {company: company_id, customer: id, team: no_team}
+    seen_through: [ticket]
     fields:
+      no_team: {type: id, column: "NULLIF(id, id)"}
       name: {label: 客户}
       short_name: {label: 简称}
       level: {label: 服务级别, values: {key: 重点客户, standard: 普通客户}, roles: [technician, dispatcher, supervisor, system]}

@@ -90,6 +90,13 @@
 # A technician has their group's.
 - as: electrician
   turns:
+    - change: UPDATE tickets SET team_id = NULL WHERE customer_id IN (SELECT id FROM customers WHERE name = '远山五金厂')
+      say: 远山五金电话多少
+      outcome: clarify
+      has: [没有找到]
+      lacks: [永康, 温州]
+- as: electrician
+  turns:
     - {say: T26030410到哪了, outcome: clarify, lacks: [漏油]}
 - as: electrician
   turns:
