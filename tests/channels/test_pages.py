@@ -37,6 +37,7 @@ def test_accounts_are_bound_and_unbound_and_messages_sent_again(open_rig):
     assert other.post(f"{ALL}/bindings/{binding.id}/remove", headers=other.proof()).status_code == 404
     worker.submit(OWN, f"{OWN}/bindings/{binding.id}/remove")
     assert "我还不知道您是谁" in rig.hear("ou_1", "我明天几点上班")
+    assert {one.subject for one in rig.rows("sessions")} & {"worker", "operator"} == {"operator"}
 
 
 def test_an_admin_makes_a_code_only_for_an_account_with_no_more_rights_than_theirs(open_rig):

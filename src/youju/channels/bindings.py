@@ -18,6 +18,8 @@ from youju.channels.channel import Channel
 from youju.channels.vendors.interface import GUEST
 from youju.store.store import new_id
 from youju.store.tables.channels import bindings, codes, inbox
+from youju.store.tables.credentials import credentials
+from youju.store.tables.sessions import sessions
 
 CODE_LIFE = timedelta(minutes=10)
 WRONG_CODE = "wrong_code"
@@ -132,6 +134,10 @@ def bind(work: Work, channel: Channel, sender: str, account: Asker) -> bool:
 
 
 def unbind(work: Work, binding: Any) -> None:
+    """The chat could ask for a sign-in link, so the account's links and console sessions end with it."""
+    account = {"app": work.office.name, "subject": binding.subject}
+    work.ledger.add_across_tenants(sessions.delete().filter_by(**account))
+    work.ledger.add(credentials.delete().filter_by(**account, kind="link"))
     work.ledger.add(bindings.delete().filter_by(id=binding.id))
     withdraw(work, binding.subject, "mini_program", binding.sender)
     detail = {"holder": binding.subject, "channel": binding.channel, "sender": binding.sender}
