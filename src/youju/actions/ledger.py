@@ -3,7 +3,7 @@
 Every change of an action or a task is a compare-and-set on its revision, and appends an event to the audit log.
 """
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -115,14 +115,15 @@ class Ledger:
             self._note(event, entry.tenant, entry.action, task=entry.id, kind=entry.kind, owner=entry.owner, **detail)
         return entry
 
-    def record(
-        self, event: str, tenant: str | None, action: str | None = None, /, of_turn: str | None = None, **detail: Any
-    ) -> None:
-        """`of_turn` is for an event about another turn than the one that is being taken."""
+    def record(self, event: str, tenant: str | None, action: str | None = None, /, **detail: object) -> None:
         if self.delegate:
             check_mandate(self.by, event)
         self._note(event, tenant, action, **detail)
-        self._events[-1] |= {"turn": of_turn} if of_turn else {}
+
+    def record_of_turn(self, turn: str, event: str, tenant: str | None, detail: Mapping[str, object]) -> None:
+        """For an event about another turn than the one that is being taken."""
+        self.record(event, tenant, **detail)
+        self._events[-1]["turn"] = turn
 
     def _note(self, event: str, tenant: str | None, action: str | None, /, **detail: object) -> None:
         stamp = {"at": self._now.astimezone(UTC), "app": self.app, "subject": self.by, "tenant": tenant}

@@ -29,7 +29,7 @@ def rate(text: str, memory: Memory, context: Context) -> Response | None:
         return None
     note = text.strip() if sum(map(bool, clauses)) > 1 else ""
     feedback, ledger = Feedback.of(_SCORES[given[0][1]], note), context.work.ledger
-    ledger.record("feedback", context.asker.tenant, of_turn=turn, **feedback.audited)
+    ledger.record_of_turn(turn, "feedback", context.asker.tenant, feedback.audited)
     ledger.add(feedback.kept_for(turn))
     thanks = context.bundle.say("rated", score=feedback.score, helpful=feedback.helpful)
     return Response("answered", thanks, memory, offers=memory.offers)
