@@ -127,5 +127,5 @@ def test_the_same_changes_show_to_someone_who_may_see_them(runtime, gig, models,
     with open_runtime(tmp_path, business.address, models) as changed:
         before, after = run_every_tool(runtime, "operator"), run_every_tool(changed, "operator")
     # The newest month on record, which is all that some skills ask in SQL, need not move.
-    keys = [key for key in before if key[1] in gig.queries[key[0]].tools]
+    keys = [key for key in before if key[1] in gig.queries[key[0]].tools and key[1] != "newest_pay"]
     assert {key[0] for key in keys if before[key] != after[key]} == {key[0] for key in keys}

@@ -18,7 +18,7 @@ _PLAIN = (
     *(nodes.Filter, nodes.Call, nodes.Keyword),
 )
 _FILTERS = {"abs", "clock", "default", "first", "int", "join", "last", "length", "lower", "short", "string", "upper"}
-_METHODS = {"changed", "endswith", "get", "items", "lstrip", "rstrip", "startswith", "strip"}
+_METHODS = {"changed", "endswith", "get", "items", "lstrip", "rstrip", "split", "startswith", "strip"}
 _LONGEST_SEPARATOR = 10
 _NEVER_RENDERED = ("skills.*.guidance|views", "skills.*.tools|checks|otherwise.*.sql")
 
