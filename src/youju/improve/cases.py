@@ -1,5 +1,6 @@
 """Running a pack's cases."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
@@ -14,6 +15,8 @@ from youju.pack.format import Case, Step
 from youju.turn.message import Message, Reply
 
 REFERENCE, FIRST_REFERENCE = "{reference}", "{first_reference}"
+_ID = re.compile('"[0-9a-f]{32}"')
+"""Youju's own, which may hold any short figure by chance."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +112,7 @@ def problems_with(step: Step, reply: Reply) -> Iterator[str]:
     if step.state and (state := reply.action and reply.action.state) != step.state:
         yield f"the action's state is {state}, not {step.state}"
     labels = [option.label for option in reply.options]
-    everything = to_json([reply.text, labels, [item.rows for item in reply.evidence]]).decode()
+    everything = _ID.sub("", to_json([reply.text, labels, [item.rows for item in reply.evidence]]).decode())
     yield from (f"`{text}` is missing" for text in step.has if text not in reply.text)
     yield from (f"`{text}` must not be there" for text in step.lacks if text in everything)
     wanted = labels if step.options is None else step.options

@@ -7,15 +7,20 @@ from youju.turn.memory import Memory, Offer
 from youju.understand.answers import is_assent
 from youju.understand.english import options
 from youju.understand.references import read_ordinal
-from youju.understand.text import normalize
+from youju.understand.text import bare, normalize
+from youju.understand.vernacular import in_standard_words
 
 _AROUND = re.compile(
-    r"^(?:我?(?:说|问|要|选|查|看|用)的?|就|是|那|手机|尾号|\W)+|(?:[那这](?:[一个位家]+|一?[单张件笔份条款台间次])|[的吧啊呀呢哈]|\W)+$"
+    r"^(?:我?(?:说|问|要|选|查|看|用)的?|就|是|那|手机|尾号|\W)+|(?:[那这](?:[一个位家]+|一?[单张件笔份条款台间次])"
+    r"|(?<=..)(?:提交|就[行好]|可以)|[的吧啊呀呢哈]|\W)+$"
 )
 _YES = re.compile(r"(?:[是对好要行嗯]的?|就是[他她它]?|是[他她它]|就?[这那]个|[啊呀]|\W)+")
 _AS_OFFERED = re.compile("就?(?:[按照][^0-9]{1,5}|正常.{0,3}|[准正]点.{0,3})")
 _NEAREST = re.compile("最[近新]的?一?[个次期份笔]?")
 _ALL = re.compile("(?:[两俩三几]个?人?|他们)?(?:全?都|全部)[要查看]?(?:一?下)?")
+_IN_FULL = re.compile(
+    "(?:我?要|[给发]我?|看|显示|中间|号码)*(?:(?:[别不][要用]?打?|去掉)(?:星号|码)|看不[全到]|全号|完整的?(?:号码?)?)[啊呀呢吧]*"
+)
 _SIDES = {"上面": 0, "前面": 0, "前一个": 0, "前者": 0, "下面": -1, "后面": -1, "后一个": -1, "后者": -1}
 _LONGEST = 80
 
@@ -30,6 +35,7 @@ def picked(text: str, memory: Memory, language: str) -> tuple[Offer | None, bool
     if text in labels and (memory.waiting or offers[labels.index(text)].command is None):
         return offers[labels.index(text)], False
     if language == "zh":
+        text = in_standard_words(text)
         return _in_chinese(text, labels, memory), _points_past_the_end(text, memory)
     place = options.pick(text, labels, by_bare_number=not _is_value(text, memory)) if memory.waiting else None
     return (None, place is not None) if place is None or place >= len(offers) else (offers[place], False)
@@ -39,6 +45,8 @@ def _in_chinese(text: str, labels: list[str], memory: Memory) -> Offer | None:
     offers, words = memory.offers, _AROUND.sub("", text)
     # Outside a question an option is an aside, and a word or two that happen to be in its label do not pick it.
     if not memory.waiting:
+        if _IN_FULL.fullmatch(bare(text)) and (whole := _only([o for o in offers if o.draft.reveal])):
+            return whole
         least = 2 if text.endswith("的") else 3
         return _only(
             [

@@ -108,10 +108,13 @@ def together(parts: list[Response], put_off: list[str], context: Context) -> Res
 def ask(question: Question, draft: Draft, memory: Memory) -> Response:
     memory = replace(about(draft, memory), waiting=True, asked=question.slot, listed=question.listed)
     # The options are in the text too, for a channel that has no buttons.
-    lines = [f"{number}. {offer.label}" for number, offer in enumerate(question.offers, start=1)]
-    lines = lines if question.listed or question.numbered else []
+    lines = numbered(question.offers) if question.listed or question.numbered else []
     text = "\n".join([mask_numbers(question.text), *lines])
     return Response("clarify", text, memory, draft.skill, question.offers, code=question.code)
+
+
+def numbered(offers: tuple[Offer, ...]) -> list[str]:
+    return [f"{number}. {offer.label}" for number, offer in enumerate(offers, start=1)]
 
 
 def refuse(request: Request, refusal: Check, memory: Memory, context: Context) -> Response:
@@ -119,10 +122,10 @@ def refuse(request: Request, refusal: Check, memory: Memory, context: Context) -
     label = bundle.catalog.entities[request.strays[0]].label if request.strays else ""
     text = bundle.say(refusal.phrase or "", title=title, label=label)
     settled = tuple(subject for subject in request.draft.subjects if subject.key is not None)
-    # 那上个月呢 after asking about someone else must be refused too, so that question stays the topic.
+    # 那上个月呢 must be refused too, so the question stays the topic, without what it could not be about.
+    kept = request.draft if request.about_others else replace(request.draft, subjects=() if request.strays else settled)
     memory = about(
-        request.draft if request.about_others else replace(request.draft, skill=None, subjects=settled, slots={}),
-        memory,
+        replace(kept, skill=None, slots={}) if request.skill.contracts and not request.about_others else kept, memory
     )
     if refusal.phrase == "not_available":
         return Response("unsupported", _with_suggestions(text, context), memory, request.name)
@@ -181,6 +184,8 @@ def _without_skill(intent: Intent, draft: Draft, memory: Memory, context: Contex
             return Response("unsupported", say("thanks"), memory, offers=memory.offers)
         case other:
             opening = say("greeting", title=bundle.manifest.title) if other == "greeting" else say("unsupported")
+            # 他 is now whoever this message named, and no longer the one before.
+            memory = replace(memory, recent=about(draft, memory).recent) if intent.mentions else memory
             return Response("unsupported", _with_suggestions(opening, context), memory, offers=memory.offers)
 
 

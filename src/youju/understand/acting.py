@@ -25,7 +25,12 @@ _ANOTHER, _ANOTHER_CASE = re.compile("[也再还另]"), re.compile("[再另]")
 _TELLS = re.compile("[了不没只才]|明明|应该|本来|是.+的")
 _ONLY_ASKS = re.compile("^我[要想]|[啊呀哈](?= )")
 _NEVER_MIND = re.compile("[那哎唉哦嗯要不 ,]*(?:算了|(?:等等|等一?下|慢着)[ ,]*先?(?:别|不要|不用)(?!急))[吧啦 ,]*")
-_AFTER_ALL = re.compile("[改换][成为到]|还是|就|[\ue000-\uf8ff]")
+_AFTER_ALL = re.compile("[改换][成为到]|还是(?![去上]|自己)|就(?!这样)|[\ue000-\uf8ff]")
+_CALLS_OFF = re.compile(
+    "(?:^|[ ,了])(?:我|那|还是|算了|先放着|暂时)*"
+    "(?:先[不别](?P<put_off>.)了?|(?:不[用想要]?|别)(?P<dropped>.)了|(?<=放着)别(?P<kept>.))"
+    "[吧啦]?(?=$|[ ,不])"
+)
 _LOOKS_UP = re.compile("查|看[看一下我]|问")
 _ORDERS = re.compile("^(?:[查看讲]|[帮给发]我|告诉)")
 
@@ -71,7 +76,14 @@ def declines(text: str, skill: Skill, words: list[str]) -> bool:
     rest, found = re.subn(
         f"(?:(?:{_DO_NOT})再?(?:[给帮替把].)?|不想?)(?:{named})|(?:{_DO_NOT})[^\\W了][了吧]?$", " ", text
     )
-    return bool(found) and not re.search(named, rest)
+    return (bool(found) and not re.search(named, rest)) or calls_off(text, skill, words)
+
+
+def calls_off(text: str, skill: Skill, words: list[str]) -> bool:
+    """不退了 and 先别发, with a verb out of the action's own name. In a fault's story, 不亮了 has none."""
+    verbs = "".join(["办弄搞提", "发写" * skill.drafts, skill.title, *words])
+    said = (found["put_off"] or found["dropped"] or found["kept"] for found in _CALLS_OFF.finditer(text))
+    return any(verb in verbs for verb in said) and not (is_question(text) or _AFTER_ALL.search(text))
 
 
 def thinks_better(text: str) -> bool:

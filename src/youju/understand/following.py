@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from youju.pack.format import Skill
 from youju.pack.source import NONE
-from youju.understand.acting import goes_on, plainly_asked, thinks_better, words_slots
+from youju.understand.acting import calls_off, goes_on, plainly_asked, thinks_better, words_slots
 from youju.understand.amending import gives_up
 from youju.understand.classifier import Guess
 from youju.understand.expectation import Expectation
@@ -49,7 +50,7 @@ class Following:
         making = self._acting if self._waiting else None
         guess = self._guess(None if making else expected)
         skill = guess.label if guess.label != NONE else None
-        if making and not (skill or self._follow_up.slots.keys() - words_slots(making)) and thinks_better(self._text):
+        if making and self._drops(making, skill):
             return Intent("decline")
         if (skill is None and self._only_says_whom()) or self._answers(skill):
             return self._follow_up
@@ -84,6 +85,12 @@ class Following:
             return guess if guess.label else replace(guess, label=named, close=(), likeliest=())
         points_back = self._intent.continues or any(one.form == "again" for one in self._intent.mentions)
         return expected.applied(guess, leans=fragment and points_back) if expected else guess
+
+    def _drops(self, making: Skill, guessed: str | None) -> bool:
+        if self._follow_up.slots.keys() - words_slots(making):
+            return False
+        called_off = calls_off(self._text, making, self._reader.action_words[self._topic or ""])
+        return (called_off and guessed in (None, self._topic)) or (guessed is None and thinks_better(self._text))
 
     def _only_says_whom(self) -> bool:
         mentions = self._intent.mentions

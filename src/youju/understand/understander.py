@@ -37,6 +37,7 @@ from youju.understand.small_words import (
 from youju.understand.spelling import Spelling
 from youju.understand.text import bare, normalize
 from youju.understand.tokens import read_references
+from youju.understand.vernacular import in_standard_words
 
 LETTERS = re.compile("[a-z]{2,}|[a-z][0-9]")
 _WARY = 2.0
@@ -81,7 +82,9 @@ class Understander:
         before = self._skills.get(topic or "")
         if (turn_type := courtesy(text)) and not skill:
             # 好的 must not seem to have finished a request that still lacks something, so that is asked for again.
-            return Intent("follow_up" if turn_type == "thanks" and asked and before and before.contracts else turn_type)
+            return Intent(
+                "follow_up" if turn_type == "thanks" and waiting and before and before.contracts else turn_type
+            )
 
         if not (skill or among) and (remark := self._remark(text, before, asked, waiting)):
             return Intent("no" if remark == "displeased" else "follow_up", remark=remark)
@@ -89,7 +92,7 @@ class Understander:
         folded = fold(
             text, self._learnt.spotter, known, _WARY if wary and "我" not in text else 0, self._plain, self._looks
         )
-        folded = replace(folded, text=self._spelling.mended(folded.text))
+        folded = replace(folded, text=self._spelling.mended(in_standard_words(folded.text)))
         step, amendment, said = 0, None, folded.text
         if before and before.contracts:
             amendment, said = read_amendment(said, before, now)

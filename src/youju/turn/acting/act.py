@@ -17,7 +17,7 @@ from youju.turn.acting.pointing import Item, Pointed, point
 from youju.turn.context import Context
 from youju.turn.memory import Draft, Memory, Offer
 from youju.turn.resolve import MOST_OPTIONS, Question, Request
-from youju.turn.respond import Response, about, ask
+from youju.turn.respond import Response, about, ask, numbered
 from youju.understand.commands import Command, Verb
 
 _OUTCOMES: dict[State, Outcome] = {
@@ -117,7 +117,8 @@ def confirm(command: Command, memory: Memory, context: Context) -> Response | No
         if command.about or command.note or (memory.waiting and len(memory.offers) < 2):
             return None
         if memory.waiting:
-            return Response("clarify", context.bundle.say("ask_which_option"), memory, offers=memory.offers)
+            text = "\n".join([context.bundle.say("choose_first"), *numbered(memory.offers)])
+            return Response("clarify", text, memory, memory.topic and memory.topic.skill, memory.offers)
         # One that was made in no conversation has come as a notice, and is shown here before a yes counts.
         if noticed := [one for one in recent(context) if one.state == "proposed" and one.conversation is None]:
             return report(noticed[0], Memory(recent=memory.recent), context, context.bundle.say("still_open"))

@@ -49,6 +49,7 @@ ask_back_detail: What exactly would you like to know?
 ask_one_period: I can take only one stretch of days at a time. Which do you mean?
 ask_one_only: I can take only one {{ label | lower }} at a time. Which comes first?
 ask_which_option: Please reply with the number of the one that you mean.
+choose_first: "There is nothing to confirm yet. Please first reply with one of these numbers:"
 unheeded_in_action: I can't act on “{{ words }}”, and I changed nothing. Please name exactly what you do want.
 ask_again: That is not one of the options, or it has lapsed. Please choose again, or tell me what you need.
 ask_reword: Sorry. Please give me the right details, or put it another way.

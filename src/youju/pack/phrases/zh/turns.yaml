@@ -49,6 +49,7 @@ ask_back_detail: 您具体想了解哪一方面？
 ask_one_period: 一次只能办连续的一段日期，您说的是哪一段？
 ask_one_only: 一次只能办一个{{ label }}的，先办哪一个？
 ask_which_option: 请回复序号，告诉我是哪一个。
+choose_first: 还没有可以确认的内容，请先回复序号选一个：
 unheeded_in_action: 我没法按「{{ words }}」来办，没有做任何改动。请直接说具体的人和日期。
 ask_again: 没有这个选项，或者它已经失效。请重新选择，或直接告诉我要查什么。
 ask_reword: 抱歉。请告诉我正确的名字或时间，或者换个说法再问一次。
