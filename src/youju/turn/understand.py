@@ -26,7 +26,8 @@ def understand(message: Message, memory: Memory, context: Context) -> tuple[Inte
     known, asked, wary = known_names(text, context), memory.asked, bool(context.asker.identity)
     waiting = memory.waiting or memory.matters.confirming
 
-    expected = Expectation(context.bundle, context.asker.role, topic or memory.matters.skill)
+    offered = tuple(one.draft.skill for one in memory.offers if one.draft.skill and memory.waiting and not topic)
+    expected = Expectation(context.bundle, context.asker.role, topic or memory.matters.skill, offered)
 
     def read(skill: str | None = None) -> Intent:
         key = context.understander, typed, topic, asked, waiting, wary, skill, expected, *known.items()

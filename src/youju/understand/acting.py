@@ -32,13 +32,17 @@ _CALLS_OFF = re.compile(
     "[吧啦]?(?=$|[ ,不])"
 )
 _LOOKS_UP = re.compile("查|看[看一下我]|问")
+_WONDERS = re.compile("(?:了吧|了没我?)$|我还[要想]")
 _ORDERS = re.compile("^(?:[查看讲]|[帮给发]我|告诉)")
 
 
-def goes_on(said: Intent, text: str, topic: Skill, guessed: Skill | None, asked: str | None, argues: bool) -> bool:
+def goes_on(
+    said: Intent, text: str, topic: Skill, guessed: Skill | None, asked: str | None, argues: bool, plainly: bool
+) -> bool:
     """Whether a message adds to the action that is being put together, whatever else it sounds like.
 
     `said` is the message read as if it did. In a request that `argues` a case, any grievance is more of that case.
+    It is `plainly` the skill that was `guessed` if the classifier has next to no doubt.
     """
     changes = said.corrects or bool(_CHANGE.search(text))
     if guessed is topic and topic.drafts:  # only a message that asks for a text anew has a new brief
@@ -56,6 +60,9 @@ def goes_on(said: Intent, text: str, topic: Skill, guessed: Skill | None, asked:
         return False
     if wants_words(topic, asked):
         return True
+    gives = said.corrects or said.slots.keys() - words_slots(topic) - {"period"}
+    if guessed and plainly and not gives and (_WONDERS.search(text) or not (argues or changes or _STATES.match(text))):
+        return False
     if guessed and guessed.capability == "action":
         return False
     if asked and _STATES.match(text):  # more of the story, such as 我那天没迟到

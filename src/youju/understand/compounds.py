@@ -23,6 +23,8 @@ _ASKS = re.compile(
 )
 _BOTH = re.compile("(?<=..)[和、](?=..)")
 _INDIRECT = re.compile(f"{_WHEN_OR_WHY}|(?:原因|时间)$")
+_CALLS_OUT = re.compile(f"^[^ ,那]{{1,2}}呢[ ,?!]+(?!{_JOINS}|.{{1,4}}呢)")
+"""人呢 and 钱呢 only open the question that follows."""
 _SHORTEST = 2
 _LIKELY, _STANDS_ALONE = 0.6, 0.9
 
@@ -59,7 +61,7 @@ def several_of(
 
 
 def requests_in(text: str) -> list[str]:
-    clauses = [clause for clause in _BREAK.split(text) if len(clause) >= _SHORTEST]
+    clauses = [clause for clause in _BREAK.split(_CALLS_OUT.sub("", text)) if len(clause) >= _SHORTEST]
     asking = [
         clause for clause in clauses if is_question(clause) or re.match(_WHEN_OR_WHY, clause) or _ASKS.search(clause)
     ]

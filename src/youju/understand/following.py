@@ -10,11 +10,13 @@ from youju.understand.classifier import Guess
 from youju.understand.expectation import Expectation
 from youju.understand.intent import Intent
 from youju.understand.mentions import FOLDED
+from youju.understand.narrowing import narrowed_to
 from youju.understand.sentences import Sentence, Sentences
-from youju.understand.small_words import AMENDING, is_question, without_filler, without_turning
+from youju.understand.small_words import AMENDING, inquires, is_question, without_filler, without_turning
 from youju.understand.text import bare
 
 _MOST_BESIDE_AN_ANSWER, _LONGEST_FRAGMENT = 4, 8
+_PLAINLY = 0.95
 
 
 class Following:
@@ -52,11 +54,14 @@ class Following:
         skill = guess.label if guess.label != NONE else None
         if making and self._drops(making, skill):
             return Intent("decline")
+        if narrowed := self._narrowed(guess):
+            return narrowed
         if (skill is None and self._only_says_whom()) or self._answers(skill):
             return self._follow_up
         if making:
             guessed, argues = self._reader.skills.get(skill or ""), self._topic in self._reader.argued
-            if goes_on(self._follow_up, self._text, making, guessed, self._asked, argues):
+            plainly = guess.confidence >= _PLAINLY
+            if goes_on(self._follow_up, self._text, making, guessed, self._asked, argues, plainly):
                 return self._follow_up
             # A remark that is surely nothing else does not end a request: its question or its proposal is put again.
             if guess.close and not (is_question(self._text) or gives_up(self._text)):
@@ -78,13 +83,26 @@ class Following:
     def _guess(self, expected: Expectation | None) -> Guess:
         question = self._sentence.folded.as_example(self._asking) if self._asking else self._whole
         guess = self._reader.guess(*(without_turning(one) if self._topic else one for one in (self._whole, question)))
+        if (settled := self._reader.by_last_clause(guess, question)).label != self._topic or not self._acting:
+            guess = settled
         fragment = len(bare(self._whole)) <= _LONGEST_FRAGMENT
         # Of skills that are close, the one under discussion is taken if it leads.
         stays = self._topic if self._topic in guess.close[:1] and (self._waiting or not self._acting) else None
         if named := plainly_asked(guess.close, self._reader.action_words, self._text) or stays:
             return guess if guess.label else replace(guess, label=named, close=(), likeliest=())
         points_back = self._intent.continues or any(one.form == "again" for one in self._intent.mentions)
-        return expected.applied(guess, leans=fragment and points_back) if expected else guess
+        return expected.applied(guess, fragment and points_back, inquires(self._text)) if expected else guess
+
+    def _narrowed(self, guess: Guess) -> Intent | None:
+        """The last question again. If its skill has no use for the condition, the answer says so."""
+        before, plainly_new = self._before, guess.label not in (None, NONE) and guess.confidence >= _PLAINLY
+        if not (before and before.steps) or self._acting or self._strays or plainly_new:
+            return None
+        if (words := narrowed_to(self._text)) is None:
+            return None
+        if self._intent.mentions or (self._follow_up.slots.keys() & before.slots.keys()) - words_slots(before):
+            return self._follow_up
+        return replace(self._follow_up, unheeded=(self._sentence.folded.as_typed(words),))
 
     def _drops(self, making: Skill, guessed: str | None) -> bool:
         if self._follow_up.slots.keys() - words_slots(making):

@@ -19,6 +19,8 @@ from youju.understand.slots import Reading, Slots, words_in
 from youju.understand.small_words import without_filler
 from youju.understand.text import bare, normalize
 
+_IN_THE_RUNNING, _BEYOND_DOUBT = 0.25, 0.9
+
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
@@ -60,6 +62,15 @@ class Sentences:
             or self._learnt.verbatim.get(bare(asking).removeprefix("而").removeprefix("是"))
         )
         return Guess(label, label, 1.0, ()) if label else self._learnt.classifier.guess(asking)
+
+    def by_last_clause(self, guess: Guess, text: str) -> Guess:
+        """A story before the request leaves the whole in doubt: 库存对不上 转人工. The request alone may settle it."""
+        story, _, last = text.replace(",", " ").strip().rpartition(" ")
+        if not story or len(last) < 2 or guess.label not in (None, NONE):
+            return guess
+        alone = self.guess(last, last)
+        runs_close = dict(guess.ranked).get(alone.best, 0) >= _IN_THE_RUNNING
+        return alone if alone.label and alone.confidence >= _BEYOND_DOUBT and runs_close else guess
 
     def request(self, intent: Intent, skill: str | None, guess: Guess, sentence: Sentence) -> Intent:
         wanted = sentence.clauses.wanted
