@@ -16,7 +16,7 @@ preconditions:
     otherwise: 这张工单已经完成，不能退回。故障还在的话，请重新报修。
   dispatched:
     needs: SELECT number, team_name FROM ticket WHERE id = :ticket_id AND status <> 'new'
-    otherwise: 这张工单还没有派出去，不用退回。
+    otherwise: 这张工单还没有派出去，{% if team_id %}可以直接派：请说「派给{{ team_id }}」{% else %}不用退回{% endif %}。
   elsewhere:
     needs: SELECT id FROM ticket WHERE id = :ticket_id AND COALESCE(team_id, 0) <> :team_id
     otherwise: 这张工单现在就在这个组。请说该改派给哪个组；拿不准就只说「退回」。

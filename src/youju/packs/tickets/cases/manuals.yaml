@@ -30,7 +30,7 @@
     - {say: KY-75A的保养周期是多久, has: [2000 小时]}
     - {say: 那KY-90V呢, has: [3000 小时], lacks: [2000 小时]}
     - {say: 我的工单到哪了, skill: ticket_status}
-- {as: contact, turns: [{say: 空压机冒烟怎么修, outcome: unsupported, lacks: [授权, 保养件]}]}
+- {as: contact, turns: [{say: 空压机外壳掉漆怎么修, outcome: unsupported, lacks: [授权, 保养件]}]}
 - {as: dispatcher, turns: [{say: KY-75A的E01怎么处理, has: [散热器], lacks: [相似的故障]}]}
 
 # A nickname picks its model's manual.
