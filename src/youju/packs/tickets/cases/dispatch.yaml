@@ -90,3 +90,4 @@
   turns:
     - {say: 给机械组, outcome: clarify}
     - {say: 还有几张单没派, has: ["4 张"]}
+- {as: dispatcher, turns: [{say: 轴承响那张派给机械组, outcome: confirm, has: [T26030414]}]}

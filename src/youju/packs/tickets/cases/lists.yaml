@@ -144,3 +144,15 @@
   turns:
     - {say: 有快超时的工单吗}
     - {say: 第一个客户电话多少, has: [宋雨薇]}
+
+# A group goes by its short name.
+- as: dispatcher
+  turns:
+    - {say: 电气忙不忙, skill: ticket_list, has: [电气组, "3 张"], lacks: [T26030410]}
+    - {say: 制冷手上几张, has: ["2 张"], lacks: [T26030405]}
+- {as: supervisor, turns: [{say: 有超期还没处理的吗, has: [已超时的工单有 3 张]}]}
+- as: dispatcher
+  turns:
+    - {say: 待分派的工单都有哪些}
+    - {say: 结冰那张你看归谁, skill: triage_advice, has: [T26030412]}
+    - {say: 那走制冷, outcome: confirm, has: [T26030412, 制冷组]}

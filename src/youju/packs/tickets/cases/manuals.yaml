@@ -43,3 +43,11 @@
     - {say: 冷水机屏上跳E04, outcome: confirm}
     - {say: 啥意思, has: [冷凝器脏堵]}
 - {as: contact, turns: [{say: 90v的压力最高能设多少, has: [0.6 到 0.8], lacks: [没能按]}]}
+
+# Everyday words, with or without a model.
+- {as: contact, turns: [{say: KY37A关机是什么顺序, skill: manual_question, has: [按停止键]}]}
+- {as: contact, turns: [{say: 大蓝的油多久换一回, has: [4000 小时]}]}
+- {as: contact, turns: [{say: 气罐咋放水, has: [排水阀]}]}
+- {as: contact, turns: [{say: 天冷空压机起不来要注意啥, has: [给机房升温]}]}
+- {as: contact, turns: [{say: 按过急停以后怎么恢复, has: [顺时针]}]}
+- {as: contact, turns: [{say: 空压机冒烟怎么修, has: [切断总电源]}]}

@@ -100,3 +100,6 @@
 - {as: supervisor, turns: [{say: 重点客户都有哪几家, skill: customer_list, has: ["3 家"], lacks: [白鹭, 北辰]}]}
 - {as: mechanic, turns: [{say: 给我看下客户名单, skill: customer_list, lacks: [白鹭, "0500"]}]}
 - {as: contact, turns: [{say: 重点客户都有哪几家, outcome: refused, lacks: [云帆]}]}
+- {as: supervisor, turns: [{say: 未来三个月保修到期的有哪些, has: [蓝湾电子], lacks: [青禾]}]}
+- {as: contact, turns: [{say: 有哪些型号已经停产, has: ["1 个型号", 第一代], lacks: [BZ300]}]}
+- {as: contact, turns: [{say: 大蓝停产了吗, has: [还在生产]}]}

@@ -95,3 +95,10 @@
   turns:
     - {say: "0411不归我们 退回", outcome: confirm}
     - {say: 那退给软件, outcome: confirm, has: [T26030411, 改派给软件组]}
+- {as: electrician, turns: [{say: 屏死机的单不是我们的 退回, outcome: confirm, has: [T26030411]}]}
+
+# A ticket that no group has is dispatched instead.
+- as: dispatcher
+  turns:
+    - {say: "0408改派机械组", outcome: refused, has: [请说「派给机械组」]}
+    - {say: 派给机械组, outcome: confirm, has: [T26030408, 机械组]}

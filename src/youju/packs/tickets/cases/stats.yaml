@@ -55,3 +55,10 @@
   turns:
     - {say: 这个月哪家客户报修最多, skill: triage_stats, has: [最高的是云帆制药], lacks: [白鹭]}
 - {as: supervisor, turns: [{say: 本月的超时率是多少, has: ["14.29%", 到期量 35 单]}]}
+- {as: supervisor, turns: [{say: 这个月接了多少结了多少, has: [工单量 39 单, 完成量 29 单]}]}
+- {as: supervisor, turns: [{say: 这个月分错率多少, has: [退回率 11.11%], lacks: [平均处理时长]}]}
+- {as: supervisor, turns: [{say: 这个月系统自己分的占多少, has: [自动派单率 72.22%], lacks: [平均处理时长]}]}
+- as: supervisor
+  turns:
+    - {say: 上个月的退回率}
+    - {say: 现在有超时的单吗, skill: ticket_list, has: [T26030402]}

@@ -142,3 +142,14 @@
     - {say: 上礼拜报的修好了吗, has: [T26030401], lacks: [没有未完成的工单]}
 - {as: contact, turns: [{say: 我那个跳闸的弄好了吗, has: [T26030405, 收到报修], lacks: [T26030409]}]}
 - {as: supervisor, turns: [{say: 鼎盛那个等件的咋样了, has: [T26030402, 压力开关]}]}
+
+# The reply opens with what was asked.
+- as: dispatcher
+  turns:
+    - {say: "0412是哪个客户的", has: [是云帆制药股份有限公司的。T26030412]}
+    - {say: 最迟啥时候修完, has: ["完成时限是3月21日 13:00。T26030412"]}
+    - {say: 派哪个组比较好, skill: triage_advice, has: [T26030412, 制冷组]}
+- as: mechanic
+  turns:
+    - {say: "0407是啥故障", has: [报的是「称重模块读数漂移」]}
+    - {say: 头回见 以前有类似的没, skill: triage_advice, has: [T26030407], lacks: [告诉我工单号]}

@@ -155,3 +155,11 @@
   turns:
     - {say: 我要报修, outcome: clarify}
     - {say: 冷水机不制冷 很急, outcome: confirm, has: [加急报修]}
+
+# Danger gets a warning, and giving up describes no fault.
+- {as: contact, turns: [{say: 空压机后面在冒烟, outcome: confirm, has: [切断总电源]}]}
+- {as: contact, turns: [{say: 空压机皮带断了, outcome: confirm, lacks: [切断总电源]}]}
+- as: contact
+  turns:
+    - {say: KY-90V的E01是啥意思}
+    - {say: 试了没用 派人来修吧, skill: submit_ticket, outcome: clarify, has: [什么问题]}
