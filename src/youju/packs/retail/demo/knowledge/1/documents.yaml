@@ -9,6 +9,9 @@ kj300-2.md:
 x5.md: {title: X5 使用手册, collections: [manuals], facets: {model: X5}}
 fb40.md: {title: FB40 使用手册, collections: [manuals], facets: {model: FB40}}
 kz50.md: {title: KZ50 使用手册, collections: [manuals], facets: {model: KZ50}}
+js30.md: {title: JS30 使用手册, collections: [manuals], facets: {model: JS30}}
+sh17.md: {title: SH17 使用手册, collections: [manuals], facets: {model: SH17}}
+safety.md: {title: 安全须知, collections: [manuals]}
 membership.md:
   title: 会员章程
   collections: [policy]
