@@ -210,6 +210,11 @@ entities:
     suffixes: [小家电, 电器, 品牌]
 
 views:
+  # A campaign as people say it who have forgotten its name: 满199减30.
+  campaign_offer: |
+    SELECT id, '满' || CAST(CAST(ROUND(threshold / 100) AS INTEGER) AS TEXT) || '减' || CAST(CAST(ROUND(face / 100) AS INTEGER) AS TEXT) AS offer
+    FROM campaign
+
   # One row for each campaign and store. A coupon takes its cost from the budget when it is issued.
   campaign_at_store: |
     SELECT b.campaign_id, b.store_id, b.store_name, c.name, c.version, c.status, c.starts_on, c.ends_on, c.basis,
