@@ -6,6 +6,7 @@ from support.business import Chat
 from youju.understand.classifier import decided
 from youju.understand.expectation import Expectation
 from youju.understand.spelling import Spelling
+from youju.understand.vernacular import in_standard_words
 
 
 def after(runtime, subject, *messages):
@@ -89,3 +90,69 @@ def test_a_remark_opens_no_way_to_what_was_refused(runtime):
 def test_displeasure_gets_an_apology_and_a_way_to_a_person(runtime, remark):
     reply = after(runtime, "worker", "上个月工资多少", remark)
     assert reply.text.startswith("抱歉") and [option.label for option in reply.options] == ["转人工"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("上上个月嘞", "上上个月呢"),
+        ("好嘞", "好嘞"),
+        ("扣了几多", "扣了多少"),
+        ("扣了好多钱", "扣了好多钱"),
+        ("要好多钱", "要多少钱"),
+        ("等了好久才到", "等了好久才到"),
+        ("头一个", "第一个"),
+        ("头一个月", "头一个月"),
+    ],
+)
+def test_regional_words_are_read_as_standard_ones(typed, read):
+    assert in_standard_words(typed) == read
+
+
+def test_a_regional_particle_continues_the_last_question(runtime):
+    assert after(runtime, "worker", "上个月提成多少", "上上个月嘞").text.startswith("您2026年1月提成")
+
+
+def test_a_question_is_less_likely_to_be_an_action(gig):
+    torn = decided([("punch_correction", 0.6), ("punch_diagnosis", 0.4)], "none")
+    expected = Expectation(gig, "worker", None)
+    assert [expected.applied(torn, False, asks).label for asks in (False, True)] == [None, "punch_diagnosis"]
+
+
+def test_the_skills_that_were_just_offered_are_likelier(gig):
+    torn = decided([("payslip", 0.6), ("roster", 0.4)], "none")
+    assert [Expectation(gig, "hr", None, offered).applied(torn, False).label for offered in ((), ("payslip",))] == [
+        None,
+        "payslip",
+    ]
+
+
+def test_a_condition_that_the_skill_cannot_apply_is_reported(runtime):
+    reply = after(runtime, "manager", "在职名单", "只要戴眼镜的")
+    assert reply.skill == "roster" and "没能按「戴眼镜」筛选" in reply.text
+
+
+def test_a_follow_up_to_a_refused_question_is_refused_for_the_same_reason(runtime):
+    reply = after(runtime, "worker", "上个月的结算批次", "这个月的呢")
+    assert (reply.outcome, reply.skill) == ("refused", "settlement_batches")
+
+
+def test_a_pronoun_is_whoever_was_named_last_even_in_a_message_that_got_no_answer(runtime):
+    chat = Chat(runtime, "manager")
+    chat.say("黄子轩昨天怎么打不上卡")
+    assert chat.say("胡志鹏会做饭吗").outcome == "unsupported"
+    assert chat.say("他账号还能登吗").text.startswith("胡志鹏")
+
+
+def test_what_the_assistant_is_called_names_nobody(runtime):
+    assert "4,070.00" in after(runtime, "worker", "小姑娘帮我看看上个月工资").text
+    assert after(runtime, "worker", "小妹上个月工资多少").outcome == "refused"
+
+
+def test_a_masked_number_is_revealed_by_asking_in_words(runtime):
+    assert "13900000035" in after(runtime, "manager", "魏东升电话", "别打星号啊").text
+
+
+def test_a_call_before_a_question_is_no_request_of_its_own(runtime):
+    reply = after(runtime, "manager", "人呢 今天还有哪个没来")
+    assert (reply.outcome, reply.skill) == ("answered", "attendance_exceptions")

@@ -33,7 +33,9 @@ def still_waiting(response: Response, memory: Memory, context: Context) -> Respo
     skills = context.bundle.skills
     making, used = skills.get(memory.topic.skill or "") if memory.topic else None, skills.get(response.skill or "")
     refused = response.outcome == "refused" and used and not used.contracts
-    in_passing = response.outcome in ("answered", "unsupported") and (used.only_searches if used else response.missed)
+    in_passing = response.outcome in ("answered", "unsupported") and (
+        used.only_searches or used.tasks if used else response.missed
+    )
     if not (memory.waiting and making and making.contracts and (in_passing or refused)):
         return None
     text = f"{response.text}\n{context.bundle.say('still_waiting', title=making.title)}"

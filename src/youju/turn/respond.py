@@ -73,8 +73,11 @@ def answer(request: Request, findings: list[Findings], memory: Memory, context: 
 
 
 def _unsupported_by_documents(text: str, request: Request, memory: Memory, context: Context) -> Response:
-    response = _offering_a_person(text, memory, context)
-    return replace(response, skill=request.name, offers=(*nearby(request, context), *response.offers))
+    sections, run_on = nearby(request, context), context.bundle.language.run_on
+    # They are in the text too, for a channel that has no buttons.
+    named = context.bundle.say("nearby_sections", titles=[*sections]) if sections else ""
+    response = _offering_a_person(run_on(text, named), memory, context)
+    return replace(response, skill=request.name, offers=(*sections.values(), *response.offers))
 
 
 def _offering_a_person(text: str, memory: Memory, context: Context) -> Response:

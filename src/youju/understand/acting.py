@@ -61,11 +61,14 @@ def goes_on(
     if wants_words(topic, asked):
         return True
     gives = said.corrects or said.slots.keys() - words_slots(topic) - {"period"}
-    if guessed and plainly and not gives and (_WONDERS.search(text) or not (argues or changes or _STATES.match(text))):
+    tells = (argues or changes or _STATES.match(text)) and not _WONDERS.search(text)
+    if guessed and plainly and not gives and (guessed.tasks or not tells):
         return False
     if guessed and guessed.capability == "action":
         return False
-    if asked and _STATES.match(text):  # more of the story, such as 我那天没迟到
+    if argues and any(one.kind for one in said.mentions) and not (_LOOKS_UP.search(text) or _ABOUT_IT.search(text)):
+        return True  # it says which thing the case is about
+    if asked and _STATES.match(text) and not is_question(text):  # more of the story, such as 我那天没迟到
         return True
     if _adds_words(said, topic) and not _ORDERS.match(text) and (guessed is None or (argues and _TELLS.search(text))):
         return True

@@ -1,5 +1,6 @@
 """Whether a message goes on with the last request, or makes a new one."""
 
+import re
 from dataclasses import replace
 
 from youju.pack.format import Skill
@@ -17,6 +18,8 @@ from youju.understand.text import bare
 
 _MOST_BESIDE_AN_ANSWER, _LONGEST_FRAGMENT = 4, 8
 _PLAINLY = 0.95
+_NEITHER = re.compile("(?:那|先|算了)*不[^对行是]了吧?")
+"""Said to a choice of skills."""
 
 
 class Following:
@@ -47,6 +50,8 @@ class Following:
         self._strays = before and any(one.kind not in (None, *before.about, *before.ignores) for one in intent.mentions)
 
     def decided(self, expected: Expectation | None) -> Intent:
+        if self._waiting and not self._topic and _NEITHER.fullmatch(bare(self._text)):
+            return Intent("cancel")
         if self._only_gives_values():
             return self._follow_up
         making = self._acting if self._waiting else None

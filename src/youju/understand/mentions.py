@@ -18,6 +18,8 @@ _NO_NAME = re.compile(
     "[0-9.零一二两三四五六七八九十百千万块元]+|(?:[0-9]+[年月日号]?)+|周[一二三四五六日末][也都就的我要请再不能去有没上]"
     "|[送接带陪抱哄].?[娃孩爸妈].?|哈[喽啰罗]|它们?|东西|机子|[0-9一两二三四五六七八九十几各每][家个间]门?.|[上下这本]?个?(?:礼拜|星期).?"
 )
+_CALLED = re.compile("(?:小(?:姑娘|伙子|姐姐|哥哥?|妹妹?|助手)|美女|帅哥)(?=[ ,]|[帮请麻我你您])")
+"""What the asker calls whoever they are speaking to."""
 _NUMBER = re.compile(
     r"(?<![0-9a-z])(?:\+?86[ -]?)?(?P<number>1[3-9][0-9](?:[ -]?[0-9]{4}){2}|1 [3-9](?: [0-9]){9})(?![0-9])"
     r"|(?:尾号|尾数|后[四4]位)是?为? ?(?P<last_digits>[0-9]{4})(?![0-9])"
@@ -85,6 +87,8 @@ def fold(
 ) -> Folded:
     """`plain` are the styles whose names are ordinary words."""
     text = FOLDED.sub(" ", text)
+    if (called := _CALLED.match(text)) and called[0] not in known:
+        text = text[called.end() :].lstrip(" ,")
     spans = spans_of(looks, text)
     fixed = [range(start, end) for start, end, _ in spans]
     spans += [

@@ -12,6 +12,7 @@ from youju.understand.references import References
 from youju.understand.slots import Unclear
 from youju.understand.small_words import AMENDING, inquires, without_filler
 from youju.understand.text import normalize
+from youju.understand.vernacular import in_standard_words
 
 _OLD = re.compile("(?:[旧原]|老(?![婆公爸妈伴])|以前|之前|[把从由将])(?:(?![改换新]).){0,6}$")
 _GIVEN_UP = re.compile(".{0,2}(?:不用|停用|停机|注销|丢)")
@@ -71,7 +72,7 @@ def restates(text: str) -> bool:
 
 def _only_asks(typed: str) -> bool:
     """Whether every clause wants an answer, as 多久能到 does. 怎么还是坏的 wants none: it says what is wrong."""
-    clauses = _CLAUSE.findall(normalize(typed))
+    clauses = _CLAUSE.findall(in_standard_words(normalize(typed)))
     return bool(clauses) and all(_WANTS_AN_ANSWER.search(one) and not _GRIEVES.search(one) for one in clauses)
 
 
@@ -124,7 +125,7 @@ def _own_words(slot: Slot, rest: str, typed: str, asked: bool, alone: bool) -> t
     if because := _BECAUSE.search(typed):
         # What comes before 因为 is part of an answer, and is only the request otherwise.
         return (typed.strip() if asked and because.start() else because[1].strip(),)
-    if asked or not (alone or (slot.grows and not inquires(normalize(typed)))):
+    if asked or not (alone or (slot.grows and not inquires(in_standard_words(normalize(typed))))):
         return (typed.strip(),) if asked and not (is_assent(normalize(typed)) or _only_asks(typed)) else None
 
     def says_something(clause: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any
 
 from youju.chinese.dates import read_dates
 from youju.pack.bundle import Bundle
@@ -118,15 +119,19 @@ class Sentences:
             return slots
         # Names and dates are a part of a brief.
         rest = normalize(sentence.typed) if skill.drafts else " ".join(reading.rest for reading in readings)
-        if not alone:  # a thing that the action has no other use for is a part of the story
-            rest += "".join(one.text.lower() for one in sentence.folded.mentions.values() if one.kind in skill.ignores)
         if "period" in slots and not (alone or "period" in skill.slots):  # no slot has a use for 明天下午
             rest += "".join(
                 sentence.folded.text[one.start : one.end] for one in read_dates(sentence.folded.text, sentence.now)
             )
-        return slots | read_particulars(
-            skill.slots, sentence.folded, rest, sentence.typed, asked, alone, self.references
-        )
+
+        def particulars(rest: str) -> dict[str, Any]:
+            return read_particulars(skill.slots, sentence.folded, rest, sentence.typed, asked, alone, self.references)
+
+        # A thing that the action has no other use for is a part of the story, though not a story by itself.
+        things = "".join(one.text.lower() for one in sentence.folded.mentions.values() if one.kind in skill.ignores)
+        found = particulars(rest)
+        has_story = not alone or any(skill.slots[name].grows for name in found)
+        return slots | (particulars(rest + things) if things and has_story else found)
 
     def whom(self, sentence: Sentence, acting: bool = False) -> Intent:
         """From the last clause that says. 他 may stand for a name in a clause that was taken back."""

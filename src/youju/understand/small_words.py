@@ -18,7 +18,7 @@ _COURTESIES: dict[Courtesy, re.Pattern[str]] = {
     ),
     "thanks": re.compile(
         "那?(?:谢谢[你您]?|多谢|感谢|谢[了啦]|辛苦[你您]?[了啦]?|麻烦[你您]?了|thanks?|thx|3q|xiexie"
-        "|[好是对行](?:[嘞滴吧哒]|的呢?)?|可以的?|好了(?=谢)|okay|ok|收到|(?:我?知道|晓得|懂)了|了解|明白了?|嗯|先?就?这样吧?"
+        "|[好是对行](?:[嘞滴吧哒]|的呢?)?|可以的?|好了(?=谢)|哦了|okay|ok+|收到|(?:我?知道|晓得|懂)了|了解|明白了?|嗯|先?就?这样吧?"
         "|我(?:去|再|先|自己)+(?:联系|问|看|试|等)[问看试等]?(?:一?下)?吧?|(?:有事|有问题|不行|没到)我?再(?:找|问|联系)[你您]"
         "|[你您]先?忙吧?|拜拜|再见|bye|没(?:别的|其他)(?:事|问题)?了|没问题了?|就好|[呀啊哈哦噢啦])+"
     ),
@@ -26,7 +26,7 @@ _COURTESIES: dict[Courtesy, re.Pattern[str]] = {
     "cancel": re.compile(f"(?:{SECOND_THOUGHTS}|算了|不用了|不用?[查问看要改]了|取消|没事了|那|先|吧)+"),
 }
 _FILLER = re.compile(
-    "[多高好]了?还是[少低差坏]|涨了?还是[跌降]|[多少高低涨降跌]了[吗么没]有?$|单独|^[行好]吧|[加合]起来(?:一共|总共)?|具体|详细|到底|"
+    "^[切唉哎嗐额呃喂]|[多高好]了?还是[少低差坏]|涨了?还是[跌降]|[多少高低涨降跌]了[吗么没]有?$|单独|^[行好]吧|[加合]起来(?:一共|总共)?|具体|详细|到底|"
     "那么|那会儿?|那时候|还有|还是|而是|应该|换成|改成|怎么样|咋样|如何|多少[钱啊呀呢]*$|情况|一下|看看|请问|麻烦|顺便|自己|本人|其实|意思|同样|接着|然后|名字|"
     "[那呢的啊呀吧吗嘛哈哦嗯了是再也就只都查看问说要想帮给请我俺下和跟与及比个这份有叫换选各]"
 )
@@ -100,6 +100,6 @@ def read_step(text: str, now: datetime) -> tuple[int, str]:
     step, rest = _STEP.search(text), _STEP.sub(" ", text)
     if step is None or read_dates(rest, now):
         return 0, text
-    if text.endswith(("比", "较"), 0, step.start()):  # a figure is compared with the period before in any case
+    if text.endswith(tuple("比较跟和与"), 0, step.start()):  # a figure is compared with the period before in any case
         return 0, rest
     return -1 if step["back"] else 1, rest

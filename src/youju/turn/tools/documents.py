@@ -47,8 +47,8 @@ def search(query: Search, request: Request, context: Context) -> Result:
     return Result(query.columns, [_row(entry, query, context) for entry in quoted], len(found))
 
 
-def nearby(request: Request, context: Context) -> tuple[Offer, ...]:
-    """For a question that no passage surely answers: the sections that may, each of which can be asked for."""
+def nearby(request: Request, context: Context) -> dict[str, Offer]:
+    """For a question that no passage surely answers: the sections that may, by title. Each can be asked for."""
     words = request.draft.words
     named = _named(words, context)
     stacks = context.library.stacks(_tenant(named, context))
@@ -59,10 +59,10 @@ def nearby(request: Request, context: Context) -> tuple[Offer, ...]:
         if 0 < len(title := title_of(entry)) <= _LONGEST_TITLE
         and _inquiry(stacks, request.name, query, [*words, title], context, named).answer()
     )
-    return tuple(
-        Offer(context.bundle.say("option_section", title=title), replace(request.draft, words=(*words, title)))
-        for title in dict.fromkeys(titles)
-    )
+    return {
+        title: Offer(context.bundle.say("option_section", title=title), replace(request.draft, words=(*words, title)))
+        for title in titles
+    }
 
 
 def background(text: str, context: Context) -> list[Row]:

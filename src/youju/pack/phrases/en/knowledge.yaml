@@ -6,6 +6,7 @@ passage: |
 more_passages: (Other entries match too. Ask more exactly to find them.)
 no_passage: I found nothing in the documents that answers this, and I won't guess.
 option_section: Read “{{ title }}”
+nearby_sections: "These sections may bear on it; reply with a title to read one: {{ titles | join('; ') }}."
 offer_person: You can put it another way, or reply “{{ title }}” to ask a person.
 ask_facet: |
   The answer depends on the {{ label }}. Which do you mean: {{ values | join(", ") }}{% if more %}, or another{% endif %}?

@@ -6,6 +6,7 @@ passage: |
 more_passages: （还有别的条目也对得上；说得更具体些，就能找到其余的。）
 no_passage: 现有的资料里没有找到能回答这个问题的依据，我不能凭空作答。
 option_section: 看看「{{ title }}」
+nearby_sections: 「{{ titles | join("」、「") }}」可能有关，回复标题就能看原文。
 offer_person: 可以换个说法再问，或者回复「{{ title }}」请人来解答。
 ask_facet: |
   不同{{ label }}的说法不一样。您问的是哪个{{ label }}：{{ values | join("、") }}{% if more %}，还是其他的{% endif %}？
