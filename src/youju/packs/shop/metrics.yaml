@@ -5,7 +5,7 @@ dimensions:
 metrics:
   sales:
     label: 销售额
-    words: [销售, 成交额, 营业额, 交易额, 实付, 业绩, 营收, 收入, 流水, gmv, 卖了多少, 多少钱]
+    words: [销售, 成交额, 营业额, 交易额, 实付, 业绩, 营收, 收入, 流水, gmv, 进账, 卖了多少, 多少钱]
     meaning: 已付款订单的实付合计，按下单日计，不扣退款，不含测试单
     version: 1
     owner: manager
@@ -29,7 +29,7 @@ metrics:
 
   units:
     label: 销量
-    words: [件数, 多少件, 几件, 卖了多少件, 卖了多少个, 卖了几个, 卖得最多]
+    words: [件数, 多少件, 几件, 卖了多少件, 卖了多少个, 卖了几个, 卖得最多, 走了多少, 走多少, 走了几, 走几, 走量]
     meaning: 已付款订单里的商品件数，不含测试单
     version: 1
     owner: manager
@@ -82,7 +82,7 @@ metrics:
 
   buyers:
     label: 下单人数
-    words: [买家数, 购买人数, 顾客数, 多少人]
+    words: [买家数, 购买人数, 顾客数, 多少人, 买的人, 下单的人, 多少人买]
     meaning: 期间内付过款的顾客数
     version: 1
     owner: marketer
@@ -124,7 +124,7 @@ metrics:
 
   visitors:
     label: 访客数
-    words: [访客, 访客量, 访客人数, 访问人数, 浏览人数, 多少访客, uv]
+    words: [访客, 访客量, 访客人数, 访问人数, 浏览人数, 多少访客, uv, 看的人, 多少人看, 逛的人, 进店人数, 多少人进店]
     meaning: 浏览过商品页的顾客数，同一人多次只算一次
     version: 1
     <<: *visits
