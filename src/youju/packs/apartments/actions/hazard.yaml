@@ -7,7 +7,7 @@ roles: [student, housekeeper, manager, platform, system]
 when: {fault: hazard}
 
 inputs:
-  fault: {label: 故障类型, type: choice, choices: {leak: 漏水, hazard: 用电或燃气险情, other: 其他故障}, ask: 主要是哪一类问题？}
+  fault: {label: 故障类型, type: choice, choices: {leak: 漏水, hazard: 用电或燃气险情, locked: 被困或进不了门, other: 其他故障}, ask: 漏电、冒烟或有燃气味的话，请先离开房间。主要是哪一类问题？}
   description: {label: 故障描述, type: text, ask: 请先离开房间，有明火或浓烟立即拨打 119。是哪里出了问题？}
   lease_id:
     label: 房间

@@ -11,7 +11,7 @@ inputs:
     label: 证件
     type: choice
     choices: {id_card: 身份证, passport: 护照, permit: 通行证}
-    ask: 用哪种证件核验？证件号不用发在这里，管家会当面核对原件。
+    ask: 用身份证、护照还是通行证核验？证件号不用发在这里，管家会当面核对原件。
 
 preconditions:
   unverified:

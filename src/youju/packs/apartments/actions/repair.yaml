@@ -7,7 +7,7 @@ roles: [student, housekeeper, manager, platform, system]
 when: {fault: [leak, other], impact: usable}
 
 inputs:
-  fault: {label: 故障类型, type: choice, choices: {leak: 漏水, hazard: 用电或燃气险情, other: 其他故障}, ask: 主要是哪一类问题？}
+  fault: {label: 故障类型, type: choice, choices: {leak: 漏水, hazard: 用电或燃气险情, locked: 被困或进不了门, other: 其他故障}, ask: 主要是哪一类问题？}
   description: {label: 故障描述, type: text, ask: 哪里出了什么问题？比如「卫生间的灯不亮」。}
   lease_id:
     label: 房间

@@ -26,7 +26,8 @@ preconditions:
     warns: true
     forbids: |
       SELECT id FROM lease WHERE id = :lease_id AND (STRPOS(:description, '漏') > 0 OR STRPOS(:description, '气味') > 0
-        OR STRPOS(:description, '冒烟') > 0 OR STRPOS(:description, '火花') > 0 OR STRPOS(:description, '焦') > 0)
+        OR STRPOS(:description, '冒烟') > 0 OR STRPOS(:description, '火花') > 0 OR STRPOS(:description, '焦') > 0
+        OR STRPOS(:description, '满地') > 0 OR STRPOS(:description, '淹') > 0 OR STRPOS(:description, '爆') > 0)
     otherwise: 这是普通工单，不会呼叫值班人。还在漏水、漏电或漏气的话，请先单独报修。
 
 summary: 为{{ lease_id }}报修，并申请补偿 {{ amount }}：{{ description }}

@@ -7,7 +7,7 @@ roles: [student, housekeeper, manager, platform, system]
 when: {fault: leak, impact: blocked}
 
 inputs:
-  fault: {label: 故障类型, type: choice, choices: {leak: 漏水, hazard: 用电或燃气险情, other: 其他故障}, ask: 主要是哪一类问题？}
+  fault: {label: 故障类型, type: choice, choices: {leak: 漏水, hazard: 用电或燃气险情, locked: 被困或进不了门, other: 其他故障}, ask: 主要是哪一类问题？}
   description: {label: 故障描述, type: text, ask: 哪里在漏水？比如「卫生间天花板」。}
   lease_id:
     label: 房间
@@ -45,4 +45,5 @@ lock: tickets of lease {{ lease_id }}
 undo: none
 
 say:
+  proposed: 请先关上水阀，别碰泡了水的插座和电器。回复「确认」或「取消」，{{ due }} 前有效。
   done: 紧急工单已登记，回执号 {{ receipt }}；值班人已呼叫（{{ page }}）。请先关上水阀，把电器挪开。

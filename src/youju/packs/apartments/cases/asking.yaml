@@ -45,3 +45,12 @@
 
 # Two dates in one month are no comparison.
 - {as: tenant-owing, turns: [{say: 三月还差多少 月底前给行吧, lacks: [多了, 一样多]}]}
+
+# The rules, in the asker's words.
+- {as: tenant, turns: [{say: 支付宝能付嘛, has: [“怎么缴费”]}]}
+- {as: applicant, turns: [{say: 有洗衣机用嘛, has: [洗衣房在一楼]}]}
+- {as: tenant, turns: [{say: 转给同学住行不行, has: [不能转租], lacks: [访客]}]}
+- {as: tenant, turns: [{say: 同学来住两晚行不, has: [“访客”], lacks: [转租]}]}
+- {as: tenant, turns: [{say: 几点以后不能吵 有规定没, has: [“安静时间”]}]}
+- {as: applicant, turns: [{say: 离地铁远吗, has: [“交通”]}]}
+- {as: applicant, turns: [{say: 梧桐苑402包年多少钱, has: [租一年合计], lacks: [租半年]}]}

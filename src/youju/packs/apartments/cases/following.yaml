@@ -15,3 +15,14 @@
   turns:
     - {say: 能在屋里抽根烟不, outcome: unsupported, options: [看看「吸烟」, 转人工]}
     - {say: 看看「吸烟」, outcome: answered, has: [“吸烟”]}
+
+# A figure that is doubted, or a line that is opened, stays with what was just answered.
+- as: tenant-inspected
+  turns:
+    - {say: 押金退多少}
+    - {say: 怎么不是三千, skill: deposit_status, has: ["150.00 元"]}
+    - {say: 那现在退, skill: move_out, outcome: confirm}
+- as: finance
+  turns:
+    - {say: 谁逾期了}
+    - {say: 韩子墨的拆开看, skill: bills, has: [2026年2月账单]}

@@ -153,3 +153,26 @@
   turns:
     - {say: 我要报修, outcome: clarify}
     - {say: 电闸那里冒烟, outcome: confirm, has: [呼叫值班人, "119"]}
+# A flood is urgent, and nobody is asked whether it affects use.
+- as: tenant
+  turns:
+    - {say: 管子裂了满地水, outcome: confirm, has: [紧急工单, 关上水阀]}
+    - {say: 确认, outcome: done, has: [值班人已呼叫], sent: {open_urgent_ticket: {lease_id: 1}, page_on_duty: {recipient: housekeeper}}}
+    - {say: 人还要多久到, skill: repair_status, has: [【紧急】]}
+- {as: tenant, turns: [{say: 厕所淹了, outcome: confirm, has: [紧急工单]}]}
+- {as: tenant, turns: [{say: 插座在漏电, outcome: confirm, has: [险情, "119"]}]}
+- {as: tenant, turns: [{say: 燃气报警器一直响, outcome: confirm, has: [险情, "119"]}]}
+# So is anyone who is locked in or out.
+- as: tenant
+  turns:
+    - {say: 我被锁在厕所出不来, outcome: confirm, has: [有人被困, "119"]}
+    - {say: 确认, outcome: done, has: [值班人已呼叫], sent: {open_urgent_ticket: {lease_id: 1}, page_on_duty: {recipient: housekeeper}}}
+- {as: tenant, turns: [{say: 门锁失灵了我进不了屋, outcome: confirm, has: [紧急工单]}]}
+- {as: tenant, turns: [{say: 花洒的水出不来, outcome: confirm, lacks: [紧急]}]}
+# Money that is asked for by the way is part of the same request.
+- {as: tenant, turns: [{say: 冰箱坏了三天 修一下顺便补我50块, skill: repair_claim, outcome: confirm, has: ["50.00 元"], lacks: [再提一次]}]}
+- {as: tenant, turns: [{say: 冰箱坏了 损失80你们得出, skill: repair_claim, outcome: confirm, has: ["80.00 元"]}]}
+- as: tenant
+  turns:
+    - {say: 冰箱坏了三天 修一下再赔我50块, outcome: confirm}
+    - {say: 钱算了 光修就行, skill: repair, outcome: clarify, lacks: ["50.00 元"]}
