@@ -42,7 +42,7 @@ SLOTS = {
     "by": ("building",),
     "which": ("out", "in"),
 }
-INPUTS = {"description": "302漏水", "term": "year", "leaves_on": date(2026, 4, 10)}
+INPUTS = {"description": "302漏水满地", "term": "year", "leaves_on": date(2026, 4, 10)}
 # A resident and their lease have one id. Each comes with an amount that some precondition turns on.
 RECORDS = {1: 117500, 2: 500000, 5: 285000, 7: 1, 15: 1, 22: 349500}
 
