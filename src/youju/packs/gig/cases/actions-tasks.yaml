@@ -177,7 +177,7 @@
     - {say: 26号请假, outcome: confirm, skill: leave_request}
     - {say: 确认, outcome: submitted}
     - {as: manager, say: 我的待办, has: [窦欣悦]}
-    - {as: manager, say: 这个能不同意吗, outcome: clarify}
+    - {as: manager, say: 这个能不同意吗, skill: my_tasks, has: [窦欣悦, 驳回]}
     - {say: 好了没, outcome: submitted}
 - as: w46
   turns:

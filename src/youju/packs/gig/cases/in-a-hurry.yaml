@@ -85,3 +85,16 @@
 - as: worker
   turns:
     - {say: 周三的班能不能改到周五, outcome: confirm, has: [2026年3月25日, 换到 2026年3月27日]}
+
+# 开工 is starting work, and 开工资 is paying wages.
+- {as: w37, turns: [{say: 啥时候能开工, skill: onboarding_progress}]}
+- {as: worker, turns: [{say: 啥时候开工资, skill: payday}]}
+# A short question stays with what was just answered.
+- as: manager
+  turns:
+    - {say: 我们店上月人工成本多少}
+    - {say: 为啥跟前个月不一样, skill: change_diagnosis, has: [人工成本]}
+- as: hr
+  turns:
+    - {say: 打款失败的是哪位}
+    - {say: 失败原因, skill: payment_diagnosis, has: [户名不符]}

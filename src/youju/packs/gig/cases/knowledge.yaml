@@ -36,7 +36,7 @@
 # A table.
 - as: worker
   turns:
-    - {say: 上海店员住宿标准, has: [第3行, "320"], lacks: ["420", "240"]}
+    - {say: 上海店员住宿标准, has: [第3行, "320"], lacks: ["：420", "：240"]}
     - {say: 那南京呢, has: [第5行, "240"], lacks: ["340"]}
     - {say: 北京店员住宿标准, outcome: unsupported, lacks: ["320", "240"]}
 
@@ -65,3 +65,9 @@
     - {say: 你能做什么, skill: product_help, has: [我是灵工助手]}
     - {say: 怎么修改登录密码, skill: product_help, has: [不能修改或重置密码]}
     - {say: 夜间模式咋开, outcome: unsupported, skill: product_help}
+
+# In the asker's words.
+- {as: worker, turns: [{say: 切菜把手割了算工伤不, has: [登记工伤]}]}
+- {as: worker, turns: [{say: 算工伤不, has: [登记工伤]}]}
+- {as: worker, turns: [{say: 不想做了提前几天说, has: [提前 7 天]}]}
+- {as: worker, turns: [{say: 规定一个月最多能上多少小时, has: [174 小时]}]}

@@ -303,3 +303,7 @@
 - as: hr2
   turns:
     - {say: 上个月超过4万5的结算批次, skill: settlement_batches, has: [JS202602003, "53,461.20 元"], lacks: [JS202602004]}
+
+# A store has no batch of its own, so its company's is given.
+- {as: hr2, turns: [{say: 园区店上个月的结算批次, skill: settlement_batches, has: [园区店所属的公司, JS202602004], lacks: [JS202602003]}]}
+- {as: hr, turns: [{say: 园区店上个月的结算批次, outcome: clarify, has: [没有找到], lacks: [JS202602004]}]}

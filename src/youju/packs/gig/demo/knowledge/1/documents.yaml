@@ -3,6 +3,7 @@
   questions:
     请假扣钱吗: 不另行扣款
     过年上班给几倍工资: 法定节假日按 3 倍
+    这种情况算工伤吗: 登记工伤
   counter_examples: [婚假有几天, 高温补贴多少]
 滨江店补充规定.md:
   collections: [policy]
