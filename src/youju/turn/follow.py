@@ -204,7 +204,8 @@ def _carry_over(topic: Draft, said: Draft, intent: Intent, bundle: Bundle) -> Dr
     same_direction = before is None or before.ahead == skill.ahead or intent.corrects
     references = () if intent.references == ("group",) and _measures(skill) else intent.references  # 谁 only ranks
     says_only_what = bool(skill.contracts) or not (intent.mentions or references)
-    periods = periods_in(topic.slots, "period")
+    in_a_story = before is not None and before.contracts and "period" not in before.slots
+    periods = () if in_a_story else periods_in(topic.slots, "period")
     implied = _implies_period(skill, said)
     if periods and same_direction and not implied and (leans or completes or (same_domain and says_only_what)):
         said = replace(said, slots={"period": periods, **said.slots})
@@ -241,7 +242,11 @@ def _with_metric(said: Draft, skill: Skill, topic: Draft, before: Skill) -> Draf
 def _with_whom(said: Draft, topic: Draft, sorts: Collection[str], with_references: bool) -> Draft:
     earlier = tuple(subject for subject in topic.subjects if subject.sort in sorts)
     if not _says_whom(said):
-        return replace(said, subjects=earlier, references=topic.references if with_references else said.references)
+        # A place that was named beside 我 is still where the asker's own records are.
+        own = earlier and "me" in topic.references
+        return replace(
+            said, subjects=earlier, references=topic.references if with_references or own else said.references
+        )
     if said.references == ("group",) and not said.subjects:
         # 谁 asks about everyone, but still in the place that was being spoken of.
         return replace(said, subjects=tuple(subject for subject in earlier if subject.style == "place"))

@@ -22,7 +22,7 @@ from youju.turn.tools.documents import nearby
 from youju.turn.word import chart_of, evidence, word
 from youju.understand.intent import Intent, Mention
 
-MOST_SUGGESTED = 8
+MOST_SUGGESTED, _FEW = 8, 2
 _OF_ACTIONS = {"refuse_others": "refuse_for_others", "refuse_scope": "verdict_not_for_role"}
 
 
@@ -134,8 +134,22 @@ def refuse(request: Request, refusal: Check, memory: Memory, context: Context) -
         return Response("unsupported", _with_suggestions(text, context), memory, request.name)
     if request.skill.contracts and (phrase := _OF_ACTIONS.get(refusal.phrase or "")):
         return Response("refused", bundle.say(phrase, title=title), memory, request.name)
+    if refusal.name == "entity_type":
+        return _with_skills_about(request, Response("refused", text, memory, request.name), context)
     own = Offer(bundle.say("option_myself", title=title), replace(request.draft, subjects=(), references=("me",)))
     return Response("refused", text, memory, request.name, (own,) if refusal.phrase == "refuse_others" else ())
+
+
+def _with_skills_about(request: Request, refused: Response, context: Context) -> Response:
+    """What can be asked about the kind of record that was named, if that is only one or two things."""
+    skills = context.bundle.skills
+    fitting = (name for name, one in skills.items() if request.strays[0] in one.about and not one.contracts)
+    names = usable_skills(replace(context, agent=None), fitting)
+    if not 0 < len(names) <= _FEW:
+        return refused
+    offers = tuple(Offer(skills[name].title, replace(request.draft, skill=name)) for name in names)
+    hint = context.bundle.say("can_ask", titles=[offer.label for offer in offers])
+    return replace(refused, text=context.bundle.language.run_on(refused.text, hint), offers=offers)
 
 
 def without_skill(intent: Intent, draft: Draft, memory: Memory, context: Context) -> Response:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from youju.pack.format import Skill
 from youju.pack.source import NONE
-from youju.understand.acting import calls_off, goes_on, plainly_asked, thinks_better, words_slots
+from youju.understand.acting import calls_off, goes_on, plainly_asked, thinks_better, wants_words, words_slots
 from youju.understand.amending import gives_up
 from youju.understand.classifier import Guess
 from youju.understand.expectation import Expectation
@@ -110,7 +110,8 @@ class Following:
         return replace(self._follow_up, unheeded=(self._sentence.folded.as_typed(words),))
 
     def _drops(self, making: Skill, guessed: str | None) -> bool:
-        if self._follow_up.slots.keys() - words_slots(making):
+        answer = {self._asked} if wants_words(making, self._asked) else ()
+        if (self._follow_up.slots.keys() - words_slots(making)).difference(answer):
             return False
         called_off = calls_off(self._text, making, self._reader.action_words[self._topic or ""])
         return (called_off and guessed in (None, self._topic)) or (guessed is None and thinks_better(self._text))

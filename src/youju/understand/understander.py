@@ -24,6 +24,7 @@ from youju.understand.intent import Intent
 from youju.understand.learner import Learnt
 from youju.understand.mentions import Folded, fold, looks_of
 from youju.understand.names import Style
+from youju.understand.onward import leads_of
 from youju.understand.prose import ProseCheck
 from youju.understand.references import EXCEPTED
 from youju.understand.remarks import Remark, read_remark
@@ -48,7 +49,7 @@ class Understander:
     def __init__(self, bundle: Bundle, learnt: Learnt, prose: ProseCheck | None = None) -> None:
         self.prose = prose
         """For a model's explanation, where one may be asked for."""
-        self._skills, self._looks = bundle.skills, looks_of(bundle)
+        self._skills, self._looks, self._leads = bundle.skills, looks_of(bundle), leads_of(bundle)
         self._reader, entities = Sentences(bundle, learnt), bundle.catalog.entities.values()
         self._plain: set[Style] = {one.style for one in entities if one.plain_words}
         self._learnt = learnt
@@ -86,7 +87,7 @@ class Understander:
                 "follow_up" if turn_type == "thanks" and waiting and before and before.contracts else turn_type
             )
 
-        if not (skill or among) and (remark := self._remark(text, before, asked, waiting)):
+        if not (skill or among) and (remark := self._remark(text, topic, asked, waiting)):
             return Intent("no" if remark == "displeased" else "follow_up", remark=remark)
 
         folded = fold(
@@ -110,8 +111,7 @@ class Understander:
             words=text,
             snapshots=snapshots,
         )
-        onward = before.leads_to if before else {}
-        if not skill and (skill := next((name for name, rule in onward.items() if rule.fullmatch(bare(said))), None)):
+        if not skill and (skill := self._led_to(topic, said)):
             intent = replace(intent, continues=True)
         if skill:
             intent = self._reader.request(intent, skill, Guess(skill, skill, 1.0, ()), sentence)
@@ -157,12 +157,15 @@ class Understander:
 
         return several_of(folded, lambda clause: self._reader.guess(*[folded.as_example(clause)] * 2), guess_near)
 
-    def _remark(self, text: str, before: Skill | None, asked: str | None, waiting: bool) -> Remark | None:
+    def _led_to(self, topic: str | None, text: str) -> str | None:
+        return next((name for name, rule in self._leads.get(topic, ()) if rule.fullmatch(bare(text))), None)
+
+    def _remark(self, text: str, topic: str | None, asked: str | None, waiting: bool) -> Remark | None:
         """Unless the pack has a use for those words. A refused request is judged again, which gives the reason."""
-        remark = read_remark(text)
+        before, remark = self._skills.get(topic or ""), read_remark(text)
         if before is None or remark is None:
             return remark if remark == "displeased" and not self._reader.example_of(text) else None
-        if any(rule.fullmatch(bare(text)) for rule in before.leads_to.values()):
+        if self._led_to(topic, text):
             return None
         match remark:
             case "why_not":

@@ -39,6 +39,8 @@ def slot_findings(at: Address, name: str, skill: Skill, catalog: Catalog, metric
     yield from strangers((*at, "metrics"), "metric", slot.metrics, metrics)
     if slot.default is not None:
         yield from _default_fits((*at, "default"), slot, slot.default, catalog)
+    if slot.defaults and skill.contracts:
+        yield (*at, "defaults"), "a skill with contracts has no use for `defaults`; a choice may have one `default`"
     for default, when in slot.defaults.items():
         yield from _default_fits((*at, "defaults", default), slot, default, catalog)
         yield from when_findings((*at, "defaults", default), when, skill)

@@ -6,7 +6,7 @@ groups:
   - 全店|全公司|全品牌|各[门家个]?店|哪些门?店|所有门?店|(?:所有|全部|全体|哪些|多少|几[个位名])的?(?:会员|顾客|客人|客户)
 
 here:
-  - 店里|门店|本店|我们店|咱们?店|公司|品牌
+  - (?:[两三四几各][个家]|[俩各]|所有|全部)门?店|店里|门店|本店|我们店|咱们?店|公司|品牌
 
 # No metric is kept by product, tier or sex, so an answer says that it is not narrowed to them.
 qualifiers:

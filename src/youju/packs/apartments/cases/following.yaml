@@ -26,3 +26,12 @@
   turns:
     - {say: 谁逾期了}
     - {say: 韩子墨的拆开看, skill: bills, has: [2026年2月账单]}
+
+- as: finance
+  turns:
+    - {say: 章伯年上月的账单, outcome: refused, has: [不能按业主来查, 业主结算单]}
+    - {say: 业主结算单, skill: owner_statement, has: [章伯年2026年2月应结]}
+- as: applicant
+  turns:
+    - {say: 学府楼有房吗, skill: listings}
+    - {say: 第二间租半年多少钱, skill: quote, has: [学府楼203室]}

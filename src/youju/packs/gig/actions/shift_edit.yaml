@@ -56,7 +56,7 @@ preconditions:
     forbids: |
       SELECT starts_at, ends_at FROM shift
       WHERE worker_id = :worker_id AND status = 'published' AND starts_at < :ends_at AND ends_at > :starts_at
-    otherwise: &busy "{{ worker_id }}在 {{ starts_at | short }}–{{ ends_at | clock }} 已经有班，时间冲突。"
+    otherwise: &busy "{{ worker_id }}在 {{ starts_at | short }}–{{ ends_at | clock }} 已经有班，时间冲突。要改时间的话，请先取消这个班，再新建一个。"
   free_to_fill:
     when: {operation: fill}
     forbids: |

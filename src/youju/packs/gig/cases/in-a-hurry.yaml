@@ -98,3 +98,49 @@
   turns:
     - {say: 打款失败的是哪位}
     - {say: 失败原因, skill: payment_diagnosis, has: [户名不符]}
+
+# Calling off a request that is half made.
+- as: worker
+  turns:
+    - {say: 我要请假, outcome: clarify}
+    - {say: 算了我还是去吧, outcome: cancelled}
+- as: worker
+  turns:
+    - {say: 换班, outcome: clarify}
+    - {say: 确认, outcome: clarify, has: [请先回复序号, "1. 林晓雨"]}
+    - {say: 她同意没 那个申请, skill: my_tasks, has: [「换班」还没提交]}
+    - {say: 太麻烦 不换了, outcome: cancelled}
+# A plain question is no change to the proposal.
+- as: manager
+  turns:
+    - {say: 验收昨天的工时, outcome: confirm}
+    - {say: 这个月人效, skill: labour_efficiency}
+
+- as: manager
+  turns:
+    - {say: 上个月人工花了多少, skill: labour_cost}
+    - {say: 咋跟前个月差这些, skill: change_diagnosis, has: [2026年2月人工成本]}
+- as: executive
+  turns:
+    - {say: 上月各店人工成本, skill: store_comparison}
+    - {say: 跟前一个月比为啥变了, skill: change_diagnosis, has: [本企业2026年2月人工成本]}
+- as: w31
+  turns:
+    - {say: 我上月工时二百多了吧, skill: attendance_summary}
+    - {say: 超没超上限, skill: overtime_check, has: [2026年2月 208 小时]}
+- as: w48
+  turns:
+    - {say: 明天我去西湖还是滨江, skill: schedule}
+    - {say: 这月到现在攒了多少工时, skill: attendance_summary, has: [您在西湖店, 您在滨江店]}
+- as: manager3
+  turns:
+    - {say: 高新店明天谁上班, skill: schedule}
+    - {say: 两个店昨天的工时都验收了, outcome: clarify, has: [锦江店, 高新店]}
+- as: manager
+  turns:
+    - {say: 林晓雨明天啥班, skill: schedule}
+    - {say: 改成10点到18点, skill: shift_edit, outcome: refused, has: [请先取消这个班]}
+- as: worker
+  turns:
+    - {say: 加班那一个多钟有没有钱 制度咋写的, outcome: unsupported, has: [「加班」可能有关]}
+    - {say: 加班, skill: policy_question, has: [1.5 倍]}

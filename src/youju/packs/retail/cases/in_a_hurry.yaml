@@ -99,3 +99,6 @@
     - {say: 西湖店30到90天没消费的拉一下, has: [请发名单编号 REF-]}
     - {say: 出个方案, has: [这批会员], lacks: [REF-]}
     - {say: 发老客唤回券, outcome: confirm, lacks: [REF-]}
+
+- {as: clerk, turns: [{say: 有个大爷问积分会不会过期, has: [第二年年底过期]}]}
+- {as: hq, turns: [{say: 四家店这个月谁第一, skill: store_comparison, has: [西湖店, 鼓楼店]}]}

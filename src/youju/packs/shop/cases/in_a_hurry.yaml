@@ -100,3 +100,22 @@
     - {say: 台灯不亮了 退了, skill: refund, outcome: confirm}
     - {say: 换个好的就行, skill: exchange, outcome: confirm, has: [台灯]}
     - {say: 确认, outcome: submitted, has: [换货申请]}
+
+- as: marketer
+  turns:
+    - {say: 来条推送 保温杯第二件半价, outcome: clarify}
+    - {say: 加一句送完即止, outcome: clarify, has: [保温杯第二件半价，送完即止]}
+    - {say: 第一版提交, outcome: confirm, has: [送完即止]}
+- as: marketer
+  turns:
+    - {say: 仓库盘点周六停发一天 拟个公告, outcome: clarify}
+    - {say: 先放着别发, outcome: cancelled}
+# The day in a brief is not the next question's.
+- as: marketer
+  turns:
+    - {say: 仓库盘点周六停发一天 拟个公告, outcome: clarify}
+    - {say: 哪条文案转化率最高, skill: copy_library, has: [台灯直降]}
+- as: shopper
+  turns:
+    - {say: 卫衣想换个颜色, outcome: clarify}
+    - {say: 不换了 就这样, outcome: cancelled}

@@ -163,3 +163,22 @@
   turns:
     - {say: KY-90V的E01是啥意思}
     - {say: 试了没用 派人来修吧, skill: submit_ticket, outcome: clarify, has: [什么问题]}
+
+# The machine stays in the description, wherever it is said.
+- {as: dispatcher, turns: [{say: 录一单 绿洲日化 BZ600 袋子封不上, outcome: confirm, has: [BZ600 袋子封不上]}]}
+- as: contact
+  turns:
+    - {say: 包装机屏黑了, outcome: confirm}
+    - {say: 型号BZ300, outcome: confirm, has: [包装机屏黑了，型号BZ300]}
+- as: contact
+  turns:
+    - {say: 我要报修, outcome: clarify}
+    - {say: 等下 又好了 不报了, outcome: cancelled}
+- as: contact
+  turns:
+    - {say: 我要报修, outcome: clarify}
+    - {say: 不转了, outcome: confirm, has: [不转了]}
+- as: contact
+  turns:
+    - {say: 包装机屏黑了, outcome: confirm}
+    - {say: 好多钱, outcome: confirm, lacks: [好多钱]}
