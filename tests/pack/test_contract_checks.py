@@ -39,6 +39,9 @@ FAULTS = [
     instead("type: text", "type: choice", "needs `choices`"),
     instead("type: text", "type: choice, choices: {a: 甲, b: 甲}", "the same label"),
     instead("type: text", "type: text, many: true", "`many` is only for a record"),
+    after(
+        "slots:", "kind: {type: choice, choices: {late: [逾期]}, defaults: {late: {reason: true}}}", "no use for", SKILL
+    ),
     after("of: loan", "  when: {reason: true}", "unknown earlier input `reason`"),
     after(REASON, "library_id: {label: 馆, type: number, optional: true}", "names the tenant"),
     after(REASON, "reader: {label: 读者, type: text, optional: true}", "taken by an owner"),
