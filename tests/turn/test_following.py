@@ -5,6 +5,7 @@ from support.business import Chat
 
 from youju.understand.classifier import decided
 from youju.understand.expectation import Expectation
+from youju.understand.narrowing import narrowed_to
 from youju.understand.spelling import Spelling
 from youju.understand.vernacular import in_standard_words
 
@@ -125,6 +126,23 @@ def test_the_skills_that_were_just_offered_are_likelier(gig):
         None,
         "payslip",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "condition"),
+    [
+        ("只要金卡的", "金卡"),
+        ("那按件数排一下", "按件数"),
+        ("放宽到30天呢", "30天"),
+        ("三楼以上", "三楼以上"),
+        ("扣款明细", None),
+        ("按键失灵", None),
+        ("按时发吗", None),
+        ("只要钱吗", None),
+    ],
+)
+def test_a_message_that_only_sets_a_condition(text, condition):
+    assert narrowed_to(text) == condition
 
 
 def test_a_condition_that_the_skill_cannot_apply_is_reported(runtime):

@@ -100,7 +100,8 @@ class Following:
 
     def _narrowed(self, guess: Guess) -> Intent | None:
         """The last question again. If its skill has no use for the condition, the answer says so."""
-        before, plainly_new = self._before, guess.label not in (None, NONE) and guess.confidence >= _PLAINLY
+        before, sure = self._before, guess.label not in (None, NONE)
+        plainly_new = sure and (guess.confidence >= _PLAINLY or self._intent.mentions)
         if not (before and before.steps) or self._acting or self._strays or plainly_new:
             return None
         if (words := narrowed_to(self._text)) is None:
