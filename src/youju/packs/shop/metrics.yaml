@@ -29,7 +29,7 @@ metrics:
 
   units:
     label: 销量
-    words: [件数, 多少件, 几件, 卖了多少件, 卖了多少个, 卖了几个, 卖得最多, 走了多少, 走多少, 走了几, 走几, 走量]
+    words: [件数, 多少件, 几件, 卖了多少件, 卖了多少个, 卖了几个, 卖得最多, 走了多少, 走多少, 走了几, 走几, 走量, 出货量, 售出, 卖出多少件, 卖出几件]
     meaning: 已付款订单里的商品件数，不含测试单
     version: 1
     owner: manager
@@ -54,7 +54,7 @@ metrics:
 
   net_sales:
     label: 净销售额
-    words: [净销售, 净收入, 扣掉退款, 扣除退款]
+    words: [净销售, 净收入, 扣掉退款, 扣除退款, 扣完退款, 去掉退款, 刨去退款, 减去退款, 除去退款]
     meaning: 销售额减去同期的退款
     version: 1
     owner: manager
@@ -63,7 +63,7 @@ metrics:
 
   basket:
     label: 客单价
-    words: [客单, 单均, 平均一单, 平均每单, 客单价多少钱]
+    words: [客单, 单均, 平均一单, 平均每单, 客单价多少钱, 每单平均, 每单平均多少钱, 平均每单多少钱, 平均一单多少钱, 一单多少钱]
     meaning: 销售额除以订单数
     version: 1
     owner: manager
@@ -72,7 +72,7 @@ metrics:
 
   refund_rate:
     label: 退款率
-    words: [退货率, 退款比例, 退款占比]
+    words: [退货率, 退款比例, 退款占比, 退款占, 退货占, 退货比例]
     meaning: 退款金额占同期销售额的比例
     version: 1
     owner: manager
@@ -82,7 +82,7 @@ metrics:
 
   buyers:
     label: 下单人数
-    words: [买家数, 购买人数, 顾客数, 多少人, 买的人, 下单的人, 多少人买]
+    words: [买家数, 购买人数, 顾客数, 多少人, 买的人, 下单的人, 多少人买, 几个人买, 几个人付款, 几个人下单, 付款人数]
     meaning: 期间内付过款的顾客数
     version: 1
     owner: marketer
@@ -107,7 +107,7 @@ metrics:
 
   repeat_rate:
     label: 复购率
-    words: [复购, 回购率, 回购]
+    words: [复购, 回购率, 回购, 回头客占, 回头客比例, 回头率]
     meaning: 复购人数占下单人数的比例
     version: 1
     owner: marketer
@@ -116,7 +116,7 @@ metrics:
 
   views:
     label: 浏览量
-    words: [流量, 访问量, 浏览次数, pv]
+    words: [流量, 访问量, 浏览次数, pv, 浏览, 点击量]
     meaning: 商品页被浏览的次数，同一人多次都算
     version: 1
     <<: &visits {owner: marketer, unit: 次, source: visit, window: "happened_on IN :period"}
@@ -124,7 +124,7 @@ metrics:
 
   visitors:
     label: 访客数
-    words: [访客, 访客量, 访客人数, 访问人数, 浏览人数, 多少访客, uv, 看的人, 多少人看, 逛的人, 进店人数, 多少人进店]
+    words: [访客, 访客量, 访客人数, 访问人数, 浏览人数, 多少访客, uv, 看的人, 多少人看, 逛的人, 进店人数, 多少人进店, 客流, 客流量, 进店多少人, 来了多少人]
     meaning: 浏览过商品页的顾客数，同一人多次只算一次
     version: 1
     <<: *visits
@@ -150,7 +150,7 @@ metrics:
 
   conversion:
     label: 转化率
-    words: [转化, 下单率, 成交率, 下单转化]
+    words: [转化, 下单率, 成交率, 下单转化, 几成下单, 下单比例]
     meaning: 订单数占同期浏览量的比例
     version: 1
     owner: marketer
