@@ -21,7 +21,7 @@ preconditions:
     needs: SELECT id FROM ticket WHERE id = :ticket_id AND COALESCE(team_id, 0) <> :team_id
     otherwise: 这张工单现在就在这个组。请说该改派给哪个组；拿不准就只说「退回」。
 
-summary: 把 {{ ticket_id }}从{{ team_name }}退回，{% if team_id %}改派给{{ team_id }}{% else %}由调度重新分派{% endif %}
+summary: 把 {{ ticket_id }}从{{ team_name }}退回，{% if team_id %}改派给{{ team_id }}{% else %}由调度重新分派{% endif %}{% if reason %}，原因：{{ reason }}{% endif %}
 gate: none
 
 tools: [return_ticket]
