@@ -22,7 +22,7 @@ def overlaid(sample_file, models, tmp_path_factory):
     [
         ("hr", "明天的排班", "domain", "refused", "no domain `work`"),
         ("executive", "李四为什么登录不了", "capability", "refused", "no capability `diagnose`"),
-        ("hr", "西湖店的结算批次", "entity_type", "refused", "about a `store`"),
+        ("hr", "李四的结算批次", "entity_type", "refused", "about a `worker`"),
         ("manager", "上个月的结算批次", "scope", "refused", "denied to `store_manager`"),
         ("manager-no-scope", "明天的排班", "scope", "refused", "holds no `store`"),
         ("worker", "李四的排班", "scope", "refused", "someone other than the asker"),

@@ -142,5 +142,4 @@
     - {say: 改成10点到18点, skill: shift_edit, outcome: refused, has: [请先取消这个班]}
 - as: worker
   turns:
-    - {say: 加班那一个多钟有没有钱 制度咋写的, outcome: unsupported, has: [「加班」可能有关]}
-    - {say: 加班, skill: policy_question, has: [1.5 倍]}
+    - {say: 加班那一个多钟有没有钱 制度咋写的, skill: policy_question, has: [1.5 倍]}

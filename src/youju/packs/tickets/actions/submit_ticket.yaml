@@ -19,9 +19,8 @@ same: [customer_id, description, number]
 preconditions: {}
 summary: |
   为{{ customer_id }}{% if priority == 'urgent' %}加急{% endif %}报修：{{ description }}
-  {% set said = description ~ '' %}
-  {% if '冒烟' in said or '起火' in said or '着火' in said or '火花' in said or '漏电' in said or '麻手' in said or '焦味' in said or '糊味' in said %}
-  （安全起见，请先切断总电源，不要再开机）{% endif %}
+  {% for danger in ['冒烟', '起火', '着火', '火花', '漏电', '麻手', '焦味', '糊味'] if danger in description | string %}
+  {% if loop.first %}（安全起见，请先切断总电源，不要再开机）{% endif %}{% endfor %}
 gate: none
 
 tools: [submit_ticket]
