@@ -28,7 +28,7 @@ def test_a_repeated_question_becomes_a_skill_that_answers_in_its_share(quarter, 
     page = open_as("head", "/console/distillation", **PHONE)
     page.get_by_role("button", name="开始整理").click()
     page.get_by_role("link", name="预约的座位").click()
-    expect(page.locator("main")).to_contain_text("{人}预约的座位在哪")
+    expect(page.locator("main")).to_contain_text("{人}预约的座位是哪个")
     expect(page.locator("main")).not_to_contain_text("李四")
     expect(page.get_by_label("要查的对象")).to_have_value("seat")
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]

@@ -117,7 +117,7 @@ def test_a_model_proposes_choices_from_scrubbed_questions_and_never_sql(quarter)
             distiller.propose(cluster.id, first)
     assert (draft.object, draft.fields, draft.period, draft.examples) == ("seat", ("room",), "", "我订的位子")
     sent = json.dumps(model.requests[0]["messages"], ensure_ascii=False)
-    assert "{人}预约的座位在哪" in sent
+    assert "{人}预约的座位是哪个" in sent
     held_out = [one.text for one in cluster.wordings if first.uses[one.key] == "case"]
     assert held_out and [words for words in ("李四", "seats", "librarian", *held_out) if words in sent] == []
 

@@ -70,7 +70,9 @@ def goes_on(
         return True  # it says which thing the case is about
     if asked and _STATES.match(text) and not is_question(text):  # more of the story, such as 我那天没迟到
         return True
-    if _adds_words(said, topic) and not _ORDERS.match(text) and (guessed is None or (argues and _TELLS.search(text))):
+    suggests = text.endswith("吧") and not (_LOOKS_UP.search(text) or _WONDERS.search(text) or gives_up(text))
+    more = guessed is None or suggests or (argues and _TELLS.search(text))
+    if more and _adds_words(said, topic) and not _ORDERS.match(text):
         return True
     # A `text` slot has a value in any message, and so have words that grow.
     given = said.slots.keys() - {name for name, slot in topic.slots.items() if slot.type == "text" or slot.grows}

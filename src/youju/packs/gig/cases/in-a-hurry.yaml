@@ -143,3 +143,7 @@
 - as: worker
   turns:
     - {say: 加班那一个多钟有没有钱 制度咋写的, skill: policy_question, has: [1.5 倍]}
+- as: worker
+  turns:
+    - {say: 迟到那会儿正好赶上堵车 制度上算啥, outcome: unsupported, has: [「迟到和早退」可能有关]}
+    - {say: 迟到和早退, skill: policy_question, has: [员工手册]}

@@ -19,7 +19,7 @@
 # Nothing fits, and a model should not make something fit.
 - as: worker
   turns:
-    - {say: 工资条能折纸飞机吗, outcome: unsupported, skills: []}
+    - {say: 工资条能当书签吗, outcome: unsupported, skills: []}
 - as: worker
   turns:
     - {say: 我那个工牌好看不, outcome: unsupported, skills: []}
