@@ -137,9 +137,9 @@ def test_news_appears_by_itself_and_once(page, decide):
 
 
 def test_news_that_a_reply_brings_first_takes_its_place_before_that_turn(page, decide):
-    words = request_leave(page)
+    # Before the request, since the poll that follows it could still be on its way when the news is made.
     page.route("**/v1/notices", lambda route: route.abort())
-    decide(words, "send_back", "请补充证明")
+    decide(request_leave(page), "send_back", "请补充证明")
     answer = ask(page, "我明天几点上班")
     expect(answer).to_contain_text("【新消息】")
     page.unroute("**/v1/notices")

@@ -1,6 +1,7 @@
 - as: ada_quill_1001
   turns:
-    - {say: "Hi there!", outcome: unsupported, has: ["Hello, this is the shop's assistant. I can help with: "]}
+    - {say: "Hi there!", outcome: unsupported, has: ["Hello, this is the shop's assistant, an automated service. I can help with: "]}
+    - {say: "Are you a real person?", outcome: unsupported, has: [an automated service]}
     - {say: "Could you list the orders I've placed?", skill: orders, has: [5 orders, "#W0000001: pending, $52.25"], lacks: ["#W0000006"]}
     - {say: the second one, has: ["Order #W0000002 is pending", Wool Blanket, "Paid: $120.00"]}
     - {say: "What about w0000003?", has: [is delivered, "900000000003", "7 Heron Lane, Suite 2, Boise, ID 83702, USA"]}

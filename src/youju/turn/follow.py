@@ -36,7 +36,7 @@ def follow(intent: Intent, skill: str | None, slots: Slots, memory: Memory, bund
             said = replace(said, slots={"period": (memory.stretch,)})
         narrows = declared is not None and _only_narrows(said, declared, bundle)
         if declared and declared.contracts and not restates(intent.words):
-            said = _grown(said, declared, memory)
+            said = _grown(said if intent.corrects else _with_things(said, memory), declared, memory)
         another = intent.continues and not (declared and declared.keeps)
         unfinished = memory.waiting or (memory.matters.confirming and not another)
         draft = _amend(memory.topic or Draft(), said, keep_others=intent.corrects or unfinished or narrows)
@@ -148,6 +148,12 @@ def _grown(said: Draft, skill: Skill, memory: Memory) -> Draft:
     return replace(said, slots={**said.slots, **{name: ("，".join(parts),) for name, parts in words.items()}})
 
 
+def _with_things(said: Draft, memory: Memory) -> Draft:
+    """The 我 in more of a request's story does not take the place of what the request is about."""
+    things = [one for one in memory.topic.subjects if one.style != "person" and one.key] if memory.topic else []
+    return replace(said, subjects=tuple(things)) if said.references == ("me",) and not said.subjects else said
+
+
 def _with_kept(said: Draft, skill: Skill, keeps: str | None, memory: Memory) -> Draft:
     """What only fills one of an action's other inputs does not say which record is meant."""
     fills = {fill.from_ for fill in skill.inputs.values()} - {keeps}
@@ -210,8 +216,9 @@ def _carry_over(topic: Draft, said: Draft, intent: Intent, bundle: Bundle) -> Dr
     if periods and same_direction and not implied and (leans or completes or (same_domain and says_only_what)):
         said = replace(said, slots={"period": periods, **said.slots})
     if before and intent.continues and said.skill in before.leads_to and not skill.contracts:
-        said = _with_choices(said, skill, topic, before)
-        if skill is not before and before.leads_to[said.skill or ""].fullmatch(bare(intent.words)):
+        led = bool(before.leads_to[said.skill or ""].fullmatch(bare(intent.words)))
+        said = _with_conditions(said, skill, topic, before, amounts=led and not intent.mentions)
+        if led and skill is not before:
             said = replace(said, words=(*topic.words, *said.words))  # 什么意思 is asked of what was just said
     return _with_metric(said, skill, topic, before) if before and (leans or same_domain) else said
 
@@ -223,9 +230,10 @@ def _without_idle_references(said: Draft, skill: Skill, bundle: Bundle) -> Draft
     return replace(said, references=()) if said.references == idle else said
 
 
-def _with_choices(said: Draft, skill: Skill, topic: Draft, before: Skill) -> Draft:
-    """A skill that another leads to is asked of the same matter, so a choice that both declare alike still holds."""
-    alike = {name for name, slot in skill.slots.items() if slot.type == "choice" and before.slots.get(name) == slot}
+def _with_conditions(said: Draft, skill: Skill, topic: Draft, before: Skill, amounts: bool) -> Draft:
+    """A skill that another leads to is asked of the same matter, so a slot that both declare alike still holds."""
+    types = ("choice", "amount", "range") if amounts else ("choice",)
+    alike = {name for name, slot in skill.slots.items() if slot.type in types and before.slots.get(name) == slot}
     return replace(said, slots={**{name: topic.slots[name] for name in topic.slots.keys() & alike}, **said.slots})
 
 

@@ -33,9 +33,10 @@ class Following:
         self._before = before = reader.skills.get(topic or "")
         self._acting = acting = before if before and before.contracts else None
         self._text, self._whole = sentence.folded.text, sentence.folded.as_example(sentence.folded.text)
-        # An amount said on its own is for the slot that was asked for, or else for the topic's last.
+        # An amount said on its own is for the slot that was asked for, or else for the topic's last of no fixed look.
         self._declared = declared = before.slots if before and not acting else {}
-        spare = asked or next((name for name in reversed(declared) if declared[name].units), None)
+        loose = (name for name, slot in reversed(declared.items()) if slot.units and not slot.pattern)
+        spare = asked or next(loose, None)
         wanted = sentence.clauses.wanted
         readings = reader.read(topic, (*wanted, sentence.clauses.declined), sentence.now, spare, alone=False)
         rests = {

@@ -11,9 +11,15 @@ Courtesy = Literal["no", "cancel", "greeting", "thanks"]
 
 SECOND_THOUGHTS = "(?:算了|等等|等一?下)先?不[^对是行够]了?"
 """算了不去了, with whatever verb."""
+_MAN_OR_MACHINE = "(?:一?个)?(?:真人|活人|机器人?|ai|人工智能|自动回复)"
+_WHO_IS_THERE = (
+    f"(?:请问)?(?:(?:[你您这]|对面|那边)(?:到底|不会)?)?是(?:不是)?(?:(?:人工?|{_MAN_OR_MACHINE})还是)?{_MAN_OR_MACHINE}"
+    "(?:还是真?人工?)?(?:客服)?[吗么嘛吧不]?|[你您](?:是谁|是人[吗么]|叫(?:啥|什么)(?:名字)?)"
+)
 _COURTESIES: dict[Courtesy, re.Pattern[str]] = {
     "greeting": re.compile(
         "(?:[你您]好|哈[喽啰]|嗨|hi|hello|[早晚]上好|[上中下]午好|早安?|在[吗么嘛不]|[呀啊哈]"
+        f"|{_WHO_IS_THERE}"
         "|那?你都?(?:能|会|可以)[干做]?些?[啥嘛]|你都?会些?什么|那?我都?能[看问查](?:啥|什么)|帮助|菜单|help)+"
     ),
     "thanks": re.compile(

@@ -12,7 +12,8 @@ _PAUSE = re.compile(r"[\s,.!;:–—-]+")
 THANKS = "thanks(?: a lot| so much)?|thank you(?: very much| so much)?|thx|cheers"
 NEVER_MIND = "never ?mind|forget (?:it|that|about it)|leave it|not now|(?:i(?:ve| have)? )?changed my mind|stop"
 _COURTESIES: dict[Courtesy, str] = {
-    "greeting": "hi|hello|hey|there|good (?:morning|afternoon|evening)",
+    "greeting": "hi|hello|hey|there|good (?:morning|afternoon|evening)"
+    r"|(?:who are you|(?:are you|is this) (?:an? )?(?:real person|person|human|robot|bot|ai))\??",
     "thanks": f"{THANKS}|ok|okay|great|perfect|got it|cool|bye|goodbye|thats (?:all|it)|no (?:thanks|thank you)",
     "no": "no|nope|wrong|thats (?:wrong|not it|not right)|none of (?:them|these|those)|neither",
     "cancel": f"{NEVER_MIND}|no|actually|oh",

@@ -70,7 +70,7 @@ not_available: I understand that you want “{{ title }}”, but that is not ava
 refuse_risk: “{{ title }}” changes the business's data, and can't be done here. I changed nothing. Please use the usual channel.
 refuse_guard: This answer did not pass a safety check, so I can't show it. The fault has been logged. Please tell an administrator.
 unsupported: I can't help with that.
-greeting: Hello, this is {{ title }}.
+greeting: Hello, this is {{ title }}, an automated service.
 thanks: All right. Ask me whenever you need something.
 cancelled: All right, I'll leave it.
 can_ask: "I can help with: {{ titles | join(', ') }}."

@@ -70,7 +70,7 @@ not_available: 我明白您要的是「{{ title }}」，但这项功能还没有
 refuse_risk: 「{{ title }}」会改动业务数据，这里还不能办理，我没有做任何改动，请通过原来的渠道办理。
 refuse_guard: 这次查询没有通过安全校验，结果不能显示，已经留下记录，请联系管理员。
 unsupported: 这个我帮不上忙。
-greeting: 您好，我是{{ title }}。
+greeting: 您好，我是{{ title }}，由程序自动回答。
 thanks: 好的，有需要随时问我。
 cancelled: 好的，不查了。
 can_ask: 您可以问我：{{ titles | join("、") }}。

@@ -35,3 +35,15 @@
   turns:
     - {say: 学府楼有房吗, skill: listings}
     - {say: 第二间租半年多少钱, skill: quote, has: [学府楼203室]}
+- as: applicant
+  turns:
+    - {say: 银杏苑303住半年多少钱, has: ["11,460.00 元"]}
+    - {say: 5个月呢, has: [303 室, "9,920.00 元"]}
+- as: owner
+  turns:
+    - {say: 上个月的结算单, has: [维修费 120.00 元]}
+    - {say: 那120扣的啥, has: [扣的是 120.00 元维修费], lacks: [号房]}
+- as: tenant
+  turns:
+    - {say: 续一年, outcome: confirm}
+    - {say: 等等 我问下我妈再说, outcome: confirm, has: [我还没有办理]}

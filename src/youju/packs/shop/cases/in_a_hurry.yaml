@@ -119,3 +119,13 @@
   turns:
     - {say: 卫衣想换个颜色, outcome: clarify}
     - {say: 不换了 就这样, outcome: cancelled}
+- as: shopper
+  turns:
+    - {say: 卫衣洗一次就起球 退钱, outcome: confirm}
+    - {say: 质量问题 运费不该我出吧, outcome: confirm, has: [SO26031500001]}
+- {as: marketer, turns: [{say: 今年买得最多的十个人是谁, has: [前 10 名]}]}
+- as: newcomer
+  turns:
+    - {say: 你是真人还是机器人, outcome: unsupported, has: [由程序自动回答]}
+    - {say: 是AI吧, outcome: unsupported, has: [由程序自动回答]}
+    - {say: 你是谁, outcome: unsupported, has: [小店助手]}

@@ -51,3 +51,7 @@
 - {as: contact, turns: [{say: 天冷空压机起不来要注意啥, has: [给机房升温]}]}
 - {as: contact, turns: [{say: 按过急停以后怎么恢复, has: [顺时针]}]}
 - {as: contact, turns: [{say: 空压机冒烟怎么修, has: [切断总电源]}]}
+- as: contact-hengtai
+  turns:
+    - {say: ky90v是啥机型, skill: model_lookup}
+    - {say: 这个排气温度高咋处理, skill: manual_question, outcome: unsupported, lacks: [KY-75A]}
