@@ -1,7 +1,7 @@
 """What every part of the format shares."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta
 from typing import Annotated, Any
 
@@ -57,7 +57,8 @@ When = dict[Name, bool | str | list[str]]
 
 def holds(when: When, values: Mapping[str, Any]) -> bool:
     def among(actual: Any, wanted: str | list[str]) -> bool:
-        return not {wanted}.isdisjoint(actual) if isinstance(wanted, str) else not set(wanted).isdisjoint(actual)
+        several = actual if isinstance(actual, Iterable) else [actual]  # such as a value that is still unclear
+        return not {wanted}.isdisjoint(several) if isinstance(wanted, str) else not set(wanted).isdisjoint(several)
 
     for name, wanted in when.items():
         actual = values.get(name)

@@ -408,3 +408,7 @@
       say: 撤销
       outcome: refused
       has: [已经有人核销]
+- as: manager
+  turns:
+    - {say: 昨天卖了多少, skill: sales_summary}
+    - {say: 店里会员数是多少, outcome: clarify, has: [不止一种含义]}

@@ -64,3 +64,5 @@
     - {say: "1", outcome: confirm, has: [周末户外装备满200减30]}
     - {say: 改成减40, outcome: clarify, has: [周末户外装备满200减40]}
 - {as: marketer, turns: [{say: 保温杯写个朋友圈 满100减10, outcome: clarify, has: [保温杯，满100减10]}]}
+- {as: marketer, turns: [{say: 出游季整条朋友圈文案, outcome: clarify, has: [出游季！]}]}
+- {as: marketer, turns: [{say: 给睡袋做短信文案, outcome: clarify, has: [睡袋！]}]}
