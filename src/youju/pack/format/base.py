@@ -55,15 +55,15 @@ When = dict[Name, bool | str | list[str]]
 """Each name is present (true), absent (false), or has this value or one of these."""
 
 
-def holds(when: When, values: Mapping[str, Any]) -> bool:
-    def among(actual: Any, wanted: str | list[str]) -> bool:
-        several = actual if isinstance(actual, Iterable) else [actual]  # such as a value that is still unclear
-        return not {wanted}.isdisjoint(several) if isinstance(wanted, str) else not set(wanted).isdisjoint(several)
+def _as_set(value: Any) -> set[Any]:
+    return {value} if isinstance(value, str) or not isinstance(value, Iterable) else set(value)
 
+
+def holds(when: When, values: Mapping[str, Any]) -> bool:
     for name, wanted in when.items():
         actual = values.get(name)
         present = actual is not None and actual is not False
-        if not (present == wanted if isinstance(wanted, bool) else present and among(_listed(actual), wanted)):
+        if not (present == wanted if isinstance(wanted, bool) else present and _as_set(actual) & _as_set(wanted)):
             return False
     return True
 
