@@ -1,7 +1,10 @@
+import ast
+import gc
 import importlib
 import os
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -36,6 +39,26 @@ def lesson(tmp_path, monkeypatch):
 
 def test_without_a_folder_it_learns_in_this_process(lesson):
     assert learnt(None, lesson, ["你好"])["pid"] == os.getpid()
+
+
+def test_threads_read_together_whenever_a_collection_interrupts_them(lesson, tmp_path):
+    def read(depth):  # the parser fails only if the threads' stacks differ
+        return read(depth - 1) if depth else learnt(tmp_path / "cache", lesson, ["你好"])["values"].tolist()
+
+    def pause_the_parser(*_):
+        if sys._getframe(1).f_code is ast.parse.__code__:
+            time.sleep(0.001)
+
+    read(0)
+    threshold = gc.get_threshold()
+    gc.callbacks.append(pause_the_parser)
+    gc.set_threshold(1, 1_000_000, 1_000_000)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            assert list(pool.map(read, range(24))) == [[4]] * 24
+    finally:
+        gc.set_threshold(*threshold)
+        gc.callbacks.pop()
 
 
 def test_a_child_learns_once_however_many_ask(lesson, tmp_path):

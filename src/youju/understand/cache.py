@@ -11,6 +11,7 @@ import json
 import os
 import subprocess
 import sys
+import threading
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
@@ -24,6 +25,9 @@ from youju.caches import forget_unused, mark_used
 from youju.errors import SetupError
 
 Arrays: TypeAlias = dict[str, NDArray[Any]]
+
+# NumPy reads a header with `ast`, which in Python 3.11 can fail when two threads are in it.
+_loading = threading.Lock()
 
 
 def learnt(folder: Path | None, function: Callable[[Any], Arrays], inputs: Any) -> Arrays:
@@ -68,7 +72,7 @@ def _code(root: ModuleType) -> bytes:
 
 
 def _load(path: Path) -> Arrays:
-    with path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
+    with _loading, path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
         return dict(archive)
 
 
